@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Precedent VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Shows which instructions each coding agent gets in each folder of a repository")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(CTest)
+include(installer/cmake/Dependencies.cmake)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initializers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(models)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

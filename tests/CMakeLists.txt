@@ -1,0 +1,14 @@
+# One Qt Test program for each tst_*.cpp in a folder.
+function(add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/tst_*.cpp")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} "${source}")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_tests(models precedent_models)
