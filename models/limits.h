@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+// Precedent's own bounds on its input. An agent's limits are with that agent.
+namespace precedent {
+
+/// The largest file that is read.
+constexpr std::size_t MaxFileBytes = std::size_t{32} << 20;
+/// The largest prompt that is put together.
+constexpr std::size_t MaxPromptBytes = std::size_t{64} << 20;
+
+/// The largest JSON text. Agents keep their state in JSON files, which grow to megabytes.
+constexpr std::size_t MaxJsonBytes = std::size_t{16} << 20;
+/// The largest TOML or YAML text.
+constexpr std::size_t MaxSettingsBytes = std::size_t{1} << 20;
+/// How deep lists and maps may nest.
+constexpr int MaxValueDepth = 100;
+/// How many values one document may hold, counting a YAML alias as all that it stands for.
+constexpr std::size_t MaxValueCount = 500'000;
+
+/// The longest glob pattern.
+constexpr std::size_t MaxPatternBytes = 4096;
+/// How many patterns the braces of one pattern may stand for.
+constexpr std::size_t MaxBraceResults = 1000;
+/// How deep braces, or extglob groups, may nest.
+constexpr int MaxPatternDepth = 32;
+
+} // namespace precedent
