@@ -1,0 +1,51 @@
+# shellcheck shell=bash disable=SC2034  # the lists are used by the scripts that source this file
+# Every Debian package that the project needs, and the function that installs the missing ones.
+
+debian_release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null || true)
+
+build_packages=(
+    g++ cmake ninja-build pkgconf libgl-dev
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libcmark-dev libdtl-dev libgit2-dev libjsoncpp-dev libtomlplusplus-dev libyaml-cpp-dev
+)
+runtime_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
+test_packages=(git)
+conformance_packages=(git python3 util-linux)
+node_packages=(nodejs npm)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+
+case $debian_release in
+bookworm) build_packages+=(dpkg-dev extra-cmake-modules perl) ;; # for build-ksyntax.sh
+trixie)
+    build_packages+=(libkf6syntaxhighlighting-dev)
+    runtime_packages+=(qt6-svg-plugins) # part of libqt6svg6 on Debian 12
+    ;;
+*) debian_release= ;;
+esac
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "This needs root, and there is no sudo. Run it as root, then try again: $*" >&2
+        return 1
+    fi
+}
+
+install_missing() {
+    if [[ -z $debian_release ]]; then
+        echo "This is not Debian 12 or 13, so nothing is installed. The equivalents of these are needed: $*"
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with apt-get: ${missing[*]}"
+    # A dead third-party source fails the update, though Debian's own lists have arrived.
+    as_root sh -c "apt-get update -q; DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends ${missing[*]}"
+}
