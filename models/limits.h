@@ -23,6 +23,8 @@ constexpr std::size_t MaxValueCount = 500'000;
 constexpr std::size_t MaxPatternBytes = 4096;
 /// How many patterns the braces of one pattern may stand for.
 constexpr std::size_t MaxBraceResults = 1000;
+/// How long those patterns may be together.
+constexpr std::size_t MaxBraceBytes = std::size_t{256} << 10;
 /// How deep braces, or extglob groups, may nest.
 constexpr int MaxPatternDepth = 32;
 

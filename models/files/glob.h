@@ -88,7 +88,7 @@ public:
     explicit Glob(std::string_view pattern, const GlobOptions &options = {});
 
     bool matches(std::string_view path) const;
-    /// Whether some path under `folder` could match; "" is the top. It may err towards yes, for negations only.
+    /// Whether a path under `folder` could match; "" is the top. With `!` or without dotFiles, it errs towards yes.
     bool canMatchBelow(std::string_view folder) const;
     /// Whether every file directly in `folder` matches, whatever its name (dot files aside); "" is the top.
     bool matchesAllIn(std::string_view folder) const;
