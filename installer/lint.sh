@@ -22,7 +22,7 @@ while IFS= read -r file; do
     *.sh | */.ci/run) scripts+=("$file") ;;
     *.py) python+=("$file") ;;
     esac
-done < <(sort <<<"$listing")
+done <<<"$(sort <<<"$listing")"
 
 # Clang cannot read GCC's precompiled headers, and the two compilers' warnings are not the same.
 # A source outside the default build, such as a fuzzer, is given the flags of its nearest neighbour by clang-tidy.

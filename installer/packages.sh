@@ -23,17 +23,6 @@ trixie)
 *) debian_release= ;;
 esac
 
-as_root() {
-    if ((EUID == 0)); then
-        "$@"
-    elif command -v sudo >/dev/null; then
-        sudo "$@"
-    else
-        echo "This needs root, and there is no sudo. Run it as root, then try again: $*" >&2
-        return 1
-    fi
-}
-
 install_missing() {
     if [[ -z $debian_release ]]; then
         echo "This is not Debian 12 or 13, so nothing is installed. The equivalents of these are needed: $*"
@@ -45,7 +34,16 @@ install_missing() {
             missing+=("$package")
     done
     ((${#missing[@]})) || return 0
+    local as_root=(env)
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo env)
+    fi
     echo "Installing with apt-get: ${missing[*]}"
     # A dead third-party source fails the update, though Debian's own lists have arrived.
-    as_root sh -c "apt-get update -q; DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends ${missing[*]}"
+    "${as_root[@]}" apt-get update -q || true
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
 }
