@@ -24,6 +24,7 @@ add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(models)
+add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -7,6 +7,14 @@ namespace precedent {
 
 /// The largest file that is read.
 constexpr std::size_t MaxFileBytes = std::size_t{32} << 20;
+/// How much of a larger file is read, for an agent that wants only its head.
+constexpr std::size_t HugeFileHeadBytes = std::size_t{1} << 20;
+/// The largest git index, which holds about two million paths.
+constexpr std::size_t MaxGitIndexBytes = std::size_t{256} << 20;
+/// The longest path that is looked up.
+constexpr std::size_t MaxPathBytes = 4096;
+/// How many imports are followed from one file, those of its imports included.
+constexpr std::size_t MaxImports = 10'000;
 /// The largest prompt that is put together.
 constexpr std::size_t MaxPromptBytes = std::size_t{64} << 20;
 

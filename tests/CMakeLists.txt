@@ -11,4 +11,8 @@ function(add_tests folder)
     endforeach()
 endfunction()
 
-add_tests(models precedent_models)
+add_library(precedent_test_support STATIC support/testfiles.cpp)
+target_link_libraries(precedent_test_support PUBLIC precedent_models)
+
+add_tests(conformance precedent_models)
+add_tests(models precedent_test_support)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <type_traits>
 
 namespace precedent {
@@ -31,16 +32,18 @@ public:
         static_assert(std::is_class_v<Compute>, "Functions of one signature share a type: pass a lambda");
         using Filled = SlotOf<std::remove_cvref_t<decltype(compute())>>;
         static char key = 0;
-        for (const Slot *slot = m_first.load(std::memory_order_acquire); slot; slot = slot->next) {
-            if (slot->key == &key)
-                return static_cast<const Filled *>(slot)->value;
-        }
-        // Two threads may both get here. Their values are equal, which costs less than a lock on every read.
-        auto *filled = new Filled(compute);
+        const Slot *first = m_first.load(std::memory_order_acquire);
+        if (const Slot *known = find(first, &key))
+            return static_cast<const Filled *>(known)->value;
+        // Two threads may both compute, which costs less than a lock on every read. Both return the first one's value.
+        auto filled = std::make_unique<Filled>(compute);
         filled->key = &key;
-        filled->next = m_first.load(std::memory_order_acquire);
-        while (!m_first.compare_exchange_weak(filled->next, filled, std::memory_order_acq_rel)) {}
-        return static_cast<const Filled *>(filled)->value;
+        filled->next = first;
+        while (!m_first.compare_exchange_weak(filled->next, filled.get(), std::memory_order_acq_rel)) {
+            if (const Slot *known = find(filled->next, &key))
+                return static_cast<const Filled *>(known)->value;
+        }
+        return static_cast<const Filled *>(filled.release())->value;
     }
 
 private:
@@ -59,6 +62,13 @@ private:
         }
         Value value;
     };
+
+    static const Slot *find(const Slot *slot, const void *key)
+    {
+        while (slot && slot->key != key)
+            slot = slot->next;
+        return slot;
+    }
 
     mutable std::atomic<const Slot *> m_first = nullptr;
 };

@@ -1,0 +1,107 @@
+#include "models/files/scan.h"
+
+#include "models/files/personal.h"
+#include "models/parallel.h"
+
+#include <algorithm>
+
+namespace precedent {
+namespace {
+
+/// What the walk found in one folder.
+struct Visit {
+    const Node *folder = nullptr;
+    bool isInAgentFolder = false;
+    bool isLaunchFolder = false;
+    std::size_t fileCount = 0;
+    std::vector<Visit> subfolders;
+};
+
+bool holdsSettings(const Node *entry)
+{
+    return isAgentFolder(entry->name()) ? std::ranges::any_of(entry->children(), isConfigFile)
+                                        : entry->exists() && isConfigFile(entry);
+}
+
+void look(Visit &visit)
+{
+    const Listing &listing = visit.folder->listing();
+    for (const Listing::Entry &entry : listing.entries()) {
+        const std::string_view name = listing.name(entry);
+        if (entry.kind != EntryKind::Folder)
+            ++visit.fileCount;
+        else if (const Node *child = visit.folder->child(entry); isScanned(child))
+            visit.subfolders.push_back({child, visit.isInAgentFolder || isAgentFolder(name)});
+        if (!visit.isLaunchFolder && !visit.isInAgentFolder && mayMatter(name))
+            visit.isLaunchFolder =
+                !instructionFilesOf(visit.folder).empty() || holdsSettings(visit.folder->child(entry));
+    }
+}
+
+void collect(const Visit &visit, Scan &scan)
+{
+    scan.folders.push_back(visit.folder);
+    scan.fileCount += visit.fileCount;
+    if (visit.isLaunchFolder) {
+        scan.launchFolders.push_back(visit.folder);
+        std::ranges::copy(instructionFilesOf(visit.folder), std::back_inserter(scan.instructionFiles));
+    }
+    if (scan.isComplete && visit.folder->listing().fault == Fault::Unreadable)
+        scan.unreadableFolders.push_back(visit.folder);
+    for (const Visit &subfolder : visit.subfolders)
+        collect(subfolder, scan);
+}
+
+} // namespace
+
+bool isScanned(const Node *entry)
+{
+    return entry->kind() == EntryKind::Folder && entry->name() != ".git" && !isIgnored(entry);
+}
+
+Scan scan(const Files &files, Progress *progress)
+{
+    Progress unwatched;
+    Progress &state = progress ? *progress : unwatched;
+    Visit root = {.folder = files->root(), .isLaunchFolder = true};
+    // Level by level: each level is a flat job that the cores can share.
+    std::vector<Visit *> level = {&root};
+    while (!level.empty() && !state.isStopped) {
+        parallelFor(level.size(), [&](std::size_t index, std::size_t) {
+            if (state.isStopped.load(std::memory_order_relaxed))
+                return;
+            look(*level[index]);
+            state.folders.fetch_add(1, std::memory_order_relaxed);
+        });
+        std::vector<Visit *> next;
+        for (Visit *visit : level) {
+            for (Visit &subfolder : visit->subfolders)
+                next.push_back(&subfolder);
+        }
+        level = std::move(next);
+    }
+    Scan result = {.files = files, .isComplete = !state.isStopped};
+    collect(root, result);
+    return result;
+}
+
+Nodes launchFoldersWith(const Scan &scan, const std::vector<std::string> &names)
+{
+    if (names.empty() || !scan.isComplete)
+        return scan.launchFolders;
+    Nodes folders;
+    auto known = scan.launchFolders.begin();
+    for (const Node *folder : scan.folders) {
+        const auto holds = [folder](const std::string &name) {
+            const Node *file = folder->findFile(name);
+            return file && ownerOf(folder->imaginedFile()) == folder;
+        };
+        if (known != scan.launchFolders.end() && *known == folder)
+            folders.push_back(*known++);
+        else if (std::ranges::any_of(names, holds))
+            folders.push_back(folder);
+    }
+    return folders;
+}
+
+} // namespace precedent
