@@ -37,18 +37,20 @@ struct GlobOptions {
     std::string_view classNegators = "!^";
     /// `[[:alpha:]]`.
     bool posixClasses = false;
-    /// An unclosed `[` is an ordinary character; otherwise the pattern matches nothing.
+    /// A `[` that is not closed within its name is an ordinary character; otherwise an unclosed one matches nothing.
     bool literalOpenBracket = false;
 
     /// `**` is special; otherwise it is `*`.
     bool globstar = true;
     /// `a/**` matches `a` itself too.
     bool globstarMatchesParent = false;
+    /// `***` is `**`; otherwise it is `*`.
+    bool longGlobstar = false;
 };
 
 namespace globs {
 /// Git's wildmatch.
-constexpr GlobOptions Git{.bytewise = true, .posixClasses = true};
+constexpr GlobOptions Git{.bytewise = true, .posixClasses = true, .longGlobstar = true};
 /// The gitignore lines in a Claude Code rule's `paths`. Expand braces first.
 constexpr GlobOptions ClaudePaths{.ignoreCase = true, .classNegators = ""};
 /// picomatch with `dot`, as for `claudeMdExcludes`.

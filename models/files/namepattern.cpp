@@ -131,7 +131,7 @@ private:
             ++m_offset;
         }
         // A bracket that comes first is a member.
-        for (const std::size_t first = m_offset; m_offset < m_text.size();) {
+        for (const std::size_t first = m_offset; m_options.literalOpenBracket ? !atEnd() : !rest().empty();) {
             if (m_text[m_offset] == ']' && m_offset != first) {
                 ++m_offset;
                 return token;
@@ -268,7 +268,8 @@ NamePattern::NamePattern(std::string_view pattern, std::size_t &offset, const Gl
 {
     const std::size_t begin = offset;
     m_tokens = Parser(*this, pattern, offset, options).sequence(0);
-    m_globstar = options.globstar && isStar() && pattern.substr(begin).starts_with("**");
+    const std::string_view text = pattern.substr(begin, offset - begin);
+    m_globstar = options.globstar && isStar() && (options.longGlobstar ? text.starts_with("**") : text == "**");
     m_skipsDotFiles = !options.dotFiles && (m_tokens.empty() || !m_tokens.front().text.starts_with('.'));
     ++offset;
 }

@@ -69,6 +69,7 @@ private:
         const std::size_t begin = m_offset;
         if (isOneOf(c, "[{")) {
             require(++m_depth <= MaxValueDepth, Refusal::TooDeep);
+            require(++m_values < MaxValueCount, Refusal::TooMany);
             ++m_offset;
         } else if (isOneOf(c, "]}")) {
             require(--m_depth >= 0);
@@ -76,7 +77,7 @@ private:
             ++m_offset;
         } else if (isOneOf(c, ",:")) {
             require(!isOneOf(m_text[m_previous], "[{,:"));
-            require(c == ':' || ++m_commas < MaxValueCount, Refusal::TooMany);
+            require(c == ':' || ++m_values < MaxValueCount, Refusal::TooMany);
             ++m_offset;
         } else if (c == '"') {
             string();
@@ -147,7 +148,7 @@ private:
     JsonOptions m_options;
     std::size_t m_offset = 0;
     std::size_t m_previous = 0;
-    std::size_t m_commas = 0;
+    std::size_t m_values = 0;
     int m_depth = 0;
 };
 

@@ -12,6 +12,7 @@
 #include <map>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace precedent {
 namespace {
@@ -37,18 +38,28 @@ public:
     {
     }
 
-    Value takeRoot() { return std::move(m_root); }
+    Value finish()
+    {
+        checkTabs(m_text.size());
+        return std::move(m_root);
+    }
 
     void OnDocumentStart(const YAML::Mark &mark) override { require(++m_documents == 1, mark); }
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override { addScalar({}, mark, anchor); }
+
+    void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
+    {
+        if (!m_open.empty())
+            checkNull(m_open.back(), mark);
+        addScalar({}, mark, anchor);
+    }
 
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
     {
         // An alias inside its own anchor has no finished value.
         const auto found = m_anchors.find(anchor);
         require(found != m_anchors.end(), mark);
-        charge(found->second.count, found->second.depth, mark);
+        admit(found->second.count, found->second.depth, mark);
         add(found->second, YAML::NullAnchor);
     }
 
@@ -57,34 +68,37 @@ public:
     {
         checkTag(tag, mark);
         const bool quoted = tag == "!";
-        if (quoted)
-            checkQuotes(mark);
         const bool isString = quoted || tag == concat(StandardTag, "str");
         Value value = isString ? Value::fromString({}) : plainYamlScalar(text, m_options.yaml11);
         addScalar(std::move(value).writtenAs(text, quoted), mark, anchor);
+        if (quoted)
+            checkQuotes(mark);
     }
 
     void OnSequenceStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value) override
+                         YAML::EmitterStyle::value style) override
     {
-        open(mark, tag, anchor);
+        open(mark, tag, anchor, style == YAML::EmitterStyle::Flow ? Shape::FlowList : Shape::Other);
     }
 
     void OnMapStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value) override
+                    YAML::EmitterStyle::value style) override
     {
-        open(mark, tag, anchor);
+        open(mark, tag, anchor, style == YAML::EmitterStyle::Block ? Shape::BlockMap : Shape::Other);
     }
 
     void OnSequenceEnd() override { close(Value::fromItems(std::move(m_open.back().children))); }
     void OnMapEnd() override { close(mapOf(std::move(m_open.back().children))); }
 
 private:
+    enum class Shape { BlockMap, FlowList, Other };
     struct Collection {
+        Shape shape = Shape::Other;
         int line = 0;
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t countBefore = 0;
         int depth = 0;
+        std::size_t lastChildOffset = 0;
         /// In a map, keys and values take turns.
         std::vector<Value> children;
     };
@@ -101,32 +115,69 @@ private:
         require(tag.empty() || tag == "?" || tag == "!" || tag.starts_with(StandardTag), mark);
     }
 
-    /// yaml-cpp lets the end of the text close a quote.
-    void checkQuotes(const YAML::Mark &mark) const
+    std::size_t offsetOf(const YAML::Mark &mark) const
     {
-        const std::string_view rest = m_text.substr(std::min(static_cast<std::size_t>(mark.pos), m_text.size()));
-        if (!rest.starts_with('"') && !rest.starts_with('\''))
+        return std::min(static_cast<std::size_t>(mark.pos), m_text.size());
+    }
+
+    /// yaml-cpp makes up a null for the gap in `[a,,b]`, and for a last line with no colon, which it takes as a key.
+    void checkNull(const Collection &parent, const YAML::Mark &mark) const
+    {
+        const std::string_view rest = m_text.substr(offsetOf(mark));
+        if (parent.shape == Shape::FlowList)
+            require(!rest.starts_with(','), mark);
+        else if (parent.shape == Shape::BlockMap && parent.children.size() % 2 == 1)
+            require(offsetOf(mark) > parent.lastChildOffset || rest.starts_with("? "), mark);
+        else if (parent.shape == Shape::BlockMap)
+            require(!m_options.yaml11 || !rest.starts_with(':'), mark);
+    }
+
+    /// yaml-cpp lets the end of the text close a quote.
+    void checkQuotes(const YAML::Mark &mark)
+    {
+        const std::string_view rest = m_text.substr(offsetOf(mark));
+        m_inBlockScalar = !rest.starts_with('"') && !rest.starts_with('\'');
+        if (m_inBlockScalar)
             return;
-        for (std::size_t i = 1; i < rest.size(); ++i) {
+        std::size_t i = 1;
+        for (; i < rest.size(); ++i) {
             if (rest.substr(i).starts_with(rest.front() == '"' ? "\\" : "''"))
                 ++i;
             else if (rest[i] == rest.front())
-                return;
+                break;
         }
-        require(false, mark);
+        require(i < rest.size(), mark);
+        m_tabsChecked = offsetOf(mark) + i;
     }
 
-    void charge(std::size_t count, int depth, const YAML::Mark &mark)
+    /// PyYAML takes a tab only in a comment, or in a quoted or block scalar.
+    void checkTabs(std::size_t end)
+    {
+        if (std::exchange(m_inBlockScalar, false) || !m_options.yaml11)
+            m_tabsChecked = end;
+        for (std::size_t &i = m_tabsChecked; i < end; ++i) {
+            if (m_text[i] == '\t')
+                throw Refusal(Refusal::BadYaml, lineAt(m_text, i));
+            if (m_text[i] == '#' && (i == 0 || isAsciiSpace(m_text[i - 1])))
+                i = std::min(m_text.find('\n', i), m_text.size());
+        }
+    }
+
+    /// Every value passes here as it begins.
+    void admit(std::size_t count, int depth, const YAML::Mark &mark)
     {
         m_count += count;
         require(m_count <= MaxValueCount, mark, Refusal::TooMany);
         require(static_cast<int>(m_open.size()) + depth <= MaxValueDepth, mark, Refusal::TooDeep);
+        checkTabs(offsetOf(mark));
+        if (!m_open.empty())
+            m_open.back().lastChildOffset = offsetOf(mark);
     }
 
     void addScalar(Value value, const YAML::Mark &mark, YAML::anchor_t anchor)
     {
         const std::size_t count = 1 + value.text().size() / BytesPerValue;
-        charge(count, 0, mark);
+        admit(count, 0, mark);
         add({std::move(value).writtenAt(mark.line + 1), count}, anchor);
     }
 
@@ -142,11 +193,11 @@ private:
         m_open.back().children.push_back(std::move(node.value));
     }
 
-    void open(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor)
+    void open(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor, Shape shape)
     {
         checkTag(tag, mark);
-        charge(1, 1, mark);
-        m_open.push_back({.line = mark.line + 1, .anchor = anchor, .countBefore = m_count - 1});
+        admit(1, 1, mark);
+        m_open.push_back({.shape = shape, .line = mark.line + 1, .anchor = anchor, .countBefore = m_count - 1});
     }
 
     void close(Value value)
@@ -195,15 +246,26 @@ private:
     Value m_root;
     std::size_t m_count = 0;
     int m_documents = 0;
+    std::size_t m_tabsChecked = 0;
+    bool m_inBlockScalar = false;
 };
 
-/// YAML forbids control characters; yaml-cpp would take a NUL as a sign of UTF-16.
-void checkCharacters(std::string_view text)
+/// yaml-cpp would take a NUL, which YAML forbids, as a sign of UTF-16, and does not end a line at a lone CR.
+std::string prepared(std::string_view original, YamlOptions options)
 {
+    if (options.yaml11 && !isUtf8(original))
+        throw Refusal(Refusal::BadYaml);
+    std::string text = repairedUtf8(withoutBom(original));
+    // A second BOM would be passed over without being counted, and shift every offset.
+    if (text.starts_with(Bom))
+        throw Refusal(Refusal::BadYaml, 1);
     for (std::size_t i = 0; i < text.size(); ++i) {
-        if (static_cast<unsigned char>(text[i]) < ' ' && !isOneOf(text[i], "\t\r\n"))
+        if (text[i] == '\r' && text[i + 1] != '\n')
+            text[i] = '\n';
+        else if (static_cast<unsigned char>(text[i]) < ' ' && !isOneOf(text[i], "\t\r\n"))
             throw Refusal(Refusal::BadYaml, lineAt(text, i));
     }
+    return text;
 }
 
 } // namespace
@@ -213,15 +275,14 @@ Parsed parseYaml(std::string_view text, YamlOptions options)
     if (text.size() > MaxSettingsBytes)
         return Refusal(Refusal::TooLarge).parsed();
     try {
-        const std::string decoded = repairedUtf8(withoutBom(text));
-        checkCharacters(decoded);
+        const std::string decoded = prepared(text, options);
         std::istringstream stream(decoded);
         YAML::Parser parser(stream);
         Builder builder(decoded, options);
         // Whatever is left after the document would start a second one, which the builder refuses.
         if (parser.HandleNextDocument(builder))
             parser.HandleNextDocument(builder);
-        return {builder.takeRoot()};
+        return {builder.finish()};
     } catch (const Refusal &refusal) {
         return refusal.parsed();
     } catch (const YAML::Exception &error) {
