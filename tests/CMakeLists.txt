@@ -16,3 +16,8 @@ target_link_libraries(precedent_test_support PUBLIC precedent_models)
 
 add_tests(conformance precedent_models)
 add_tests(models precedent_test_support)
+
+option(PRECEDENT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+if(PRECEDENT_FUZZ)
+    add_subdirectory(fuzz)
+endif()
