@@ -76,7 +76,7 @@ public:
     {
     }
 
-    Expansion run()
+    BraceExpansion run()
     {
         m_result.truncated = !findGroups();
         expand(0, 0);
@@ -171,12 +171,12 @@ private:
     std::vector<Group> m_groups;
     std::string m_current;
     std::size_t m_bytes = 0;
-    Expansion m_result;
+    BraceExpansion m_result;
 };
 
 } // namespace
 
-Expansion expandBraces(std::string_view pattern, const GlobOptions &options, std::size_t limit)
+BraceExpansion expandBraces(std::string_view pattern, const GlobOptions &options, std::size_t limit)
 {
     if (pattern.size() > MaxPatternBytes)
         return {.truncated = true};

@@ -39,7 +39,8 @@ Glob::Glob(std::string_view pattern, const GlobOptions &options)
         compiled.negated = !compiled.negated;
         pattern.remove_prefix(1);
     }
-    const Expansion expansion = options.braces ? expandBraces(pattern, options) : Expansion{{std::string(pattern)}};
+    const BraceExpansion expansion =
+        options.braces ? expandBraces(pattern, options) : BraceExpansion{{std::string(pattern)}};
     compiled.tooComplex |= expansion.truncated;
     for (const std::string &alternative : expansion.patterns) {
         if (!compiled.tooComplex)

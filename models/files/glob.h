@@ -106,7 +106,7 @@ private:
 /// Whether the text holds a wildcard, a class, an escape or a group. Braces do not count: expand them first.
 bool hasWildcards(std::string_view pattern, const GlobOptions &options = {});
 
-struct Expansion {
+struct BraceExpansion {
     std::vector<std::string> patterns;
     /// A bound was hit. `patterns` holds the first results, or none if the pattern is too long or too deep.
     bool truncated = false;
@@ -114,7 +114,8 @@ struct Expansion {
 
 /// Expands braces from left to right, keeping escapes and unbalanced braces as written. Of the options, only `escapes`,
 /// `singleBraces` and `numericRanges` count.
-Expansion expandBraces(std::string_view pattern, const GlobOptions &options = {}, std::size_t limit = MaxBraceResults);
+BraceExpansion expandBraces(std::string_view pattern, const GlobOptions &options = {},
+                            std::size_t limit = MaxBraceResults);
 
 /// Which commas separate patterns.
 enum class Commas { All, OutsideBraces, OutsideBracesAndBrackets };
