@@ -42,7 +42,7 @@ const Agents &allAgents()
 
         // antigravityAgent(),
 
-        // copilotCliAgent(),
+        copilotCliAgent(),
 
         // hermesAgent(),
 

@@ -1,0 +1,435 @@
+#include "models/agents/agent.h"
+#include "models/agents/copilot/cliframe.h"
+#include "models/agents/copilot/cliplaces.h"
+#include "models/agents/copilot/clirules.h"
+#include "models/agents/copilot/common.h"
+#include "models/agents/copilot/mainfile.h"
+#include "models/agents/rules.h"
+#include "models/formats/strings.h"
+
+#include <QtGlobal>
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+namespace precedent {
+namespace copilot {
+namespace {
+
+using Kind = MainFile::Kind;
+
+const Reason DotClaudeSkipped = {
+    .id = "dot-claude-not-read",
+    .status = Status::Dropped,
+    .trouble = Trouble::OutOfReach,
+    .brief = QT_TRANSLATE_NOOP("Reason", "not read in this folder"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "{agent} does not read .claude/CLAUDE.md at the repository root or in the launch folder."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Add a CLAUDE.md that holds @.claude/CLAUDE.md."),
+};
+const Reason OtherSpelling = {
+    .id = "other-spelling",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::Hidden,
+    .brief = QT_TRANSLATE_NOOP("Reason", "{cause} comes first"),
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "{agent} takes one spelling of a name from a folder, and here that is {cause}."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Move its text into {cause}."),
+};
+const Reason InMiddleFolder = {
+    .id = "rule-in-middle-folder",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::OutOfReach,
+    .brief = QT_TRANSLATE_NOOP("Reason", "between the root and the launch folder"),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} reads the rules of the repository root and of the launch folder, "
+                                           "but never those of {cause}, which lies between them."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Move the rule to the root, or launch {agent} in {cause}."),
+};
+const Reason Listed = {
+    .id = "listed-until-match",
+    .status = Status::Offered,
+    .brief = QT_TRANSLATE_NOOP("Reason", "waits for {detail}"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason",
+        "The model is told of it at the start, and gets its text when {agent} reads a file that matches {detail}."),
+};
+const Reason PointedTo = {
+    .id = "pointed-to",
+    .status = Status::Offered,
+    .brief = QT_TRANSLATE_NOOP("Reason", "only its path is sent"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "{agent} tells the model where the AGENTS.md of an extra folder is, but does not send its text."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "To have it sent, rename it so that it ends in .instructions.md."),
+};
+const Reason InExtraFolder = {
+    .id = "in-extra-folder",
+    .status = Status::Dropped,
+    .brief = QT_TRANSLATE_NOOP("Reason", "not read in an extra folder"),
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "From a folder in COPILOT_CUSTOM_INSTRUCTIONS_DIRS, {agent} sends only rules."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Rename it so that it ends in .instructions.md."),
+};
+const Reason LinkLeavesRoot = {
+    .id = "link-leaves-root",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::OutOfReach,
+    .brief = QT_TRANSLATE_NOOP("Reason", "a link out of the project"),
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "It leads out of {cause}, and {agent} follows such a link only at its launch."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Replace the link with a copy, or launch {agent} in this folder."),
+};
+
+/// One launch of Copilot CLI, and one read of a file.
+class Launched
+{
+public:
+    explicit Launched(PromptBuilder &out)
+        : m_out(out)
+        , m_places(findPlaces(out))
+        , m_root(m_places.root)
+        , m_start(out.start())
+    {
+    }
+
+    void resolve()
+    {
+        m_out.prompt().projectRoot = m_root;
+        m_out.prompt().userFolder = m_places.user;
+        sendMainFiles();
+        sendRules();
+        pointToExtraFolders();
+        if (m_out.wantsText())
+            m_out.text() = std::move(m_block).finish();
+        skipOutOfReach();
+        if (m_out.opened() && m_root->contains(m_out.opened()))
+            readOpened();
+    }
+
+private:
+    struct Sent {
+        const Node *file;
+        const MainText *text;
+    };
+    struct Row {
+        const CliRule *rule;
+        const Node *base; ///< Of its label; null for an absolute one.
+    };
+
+    void sendMainFiles()
+    {
+        for (const MainFile &main : mainFilesOfUser(m_places.user))
+            sendMainFile(main, m_places.user);
+        for (const bool isOwn : {true, false}) {
+            sendMainFilesAtEnd(m_root, isOwn);
+            if (m_start != m_root)
+                sendMainFilesAtEnd(m_start, isOwn);
+        }
+        for (const Node *folder = m_start->parent(); isMiddle(folder); folder = folder->parent()) {
+            for (const MainFile &main : mainFilesOf(folder))
+                sendMainFile(main, m_root);
+        }
+    }
+
+    bool isMiddle(const Node *aboveStart) const { return aboveStart && aboveStart->depth() > m_root->depth(); }
+
+    void sendMainFilesAtEnd(const Node *folder, bool isOwn)
+    {
+        for (const MainFile &main : mainFilesOf(folder)) {
+            if ((main.kind == Kind::Own) != isOwn)
+                continue;
+            if (main.kind == Kind::DotClaude)
+                m_out.skip(main.file, DotClaudeSkipped);
+            else
+                sendMainFile(main, m_root);
+        }
+    }
+
+    bool skipIfPassedOver(const MainFile &main)
+    {
+        if (!main.winner)
+            return m_out.skipIfUnusable(main.file);
+        // Which of several inexact spellings wins is not known.
+        const std::string_view name = main.winner->name();
+        m_out.skip(main.file, OtherSpelling, main.winner).assumed =
+            name != OwnName && name != "AGENTS.md" && name != "CLAUDE.md" && name != "GEMINI.md";
+        return true;
+    }
+
+    void sendMainFile(const MainFile &main, const Node *bound)
+    {
+        if (skipIfPassedOver(main))
+            return;
+        const MainText &text = mainTextOf(main.file, main.kind == Kind::Gemini ? nullptr : bound);
+        const auto twin = std::ranges::find(m_sent, text.sizeAndHash, [](Sent sent) { return sent.text->sizeAndHash; });
+        if (twin != m_sent.end() && !text.expansion.isPastLimit) {
+            m_out.skip(main.file, twin->file->real() == main.file->real() ? reasons::SameFile : reasons::SameText,
+                       twin->file);
+        } else if (send(main, text, text.expansion)) {
+            m_sent.push_back({main.file, &text});
+            if (m_out.wantsText())
+                m_block.addMainFile(text.expansion.text);
+        }
+    }
+
+    bool send(const MainFile &main, const MainText &text, const Expansion &expansion)
+    {
+        Verdict &verdict = m_out.send(main.file, expansion);
+        if (!verdict.isSent())
+            return false;
+        if (text.importedBytes + text.refusedBytes > 0) {
+            verdict.charge = {text.importedBytes, text.refusedBytes};
+            m_out.prompt().limit.perFile = MaxImportedBytes;
+        }
+        if (main.kind == Kind::Gemini)
+            skipPlainImports(m_out, main.file);
+        return true;
+    }
+
+    template <typename Use>
+    void forRulesOf(const Node *folder, Use use) const
+    {
+        for (const CliRule &rule : cliRulesIn(folder->findFolder(OwnRules), RuleSource::Own, m_root))
+            use(rule);
+        for (const CliRule &rule : cliRulesIn(folder->findFolder(ClaudeRules), RuleSource::Claude, m_root))
+            use(rule);
+    }
+
+    void sendRules()
+    {
+        for (const CliRule &rule : userRules(m_places.user)) {
+            if (!skipIfFailed(rule))
+                sendOrList(rule, nullptr);
+        }
+        forRulesOf(m_root, [this](const CliRule &rule) { sendOnce(rule, m_root); });
+        if (m_start != m_root)
+            forRulesOf(m_start, [this](const CliRule &rule) { sendOnce(rule, m_start); });
+        for (const Node *folder : m_places.extra)
+            forRulesOf(folder, [this](const CliRule &rule) { sendOnce(rule, nullptr); });
+        for (const Node *folder : m_places.extra) {
+            for (const CliRule &rule : cliRulesIn(folder, RuleSource::ExtraFolder, m_root))
+                sendOnce(rule, folder == m_root || folder == m_start ? folder : nullptr);
+        }
+    }
+
+    const std::vector<CliRule> &userRules(const Node *userFolder) const
+    {
+        return cliRulesIn(userFolder->findFolder("instructions"), RuleSource::Own, m_root);
+    }
+
+    bool skipIfFailed(const CliRule &rule)
+    {
+        if (!rule.failure)
+            return false;
+        Verdict &verdict = m_out.skip(rule.file, *rule.failure, rule.cause, rule.file->linkTarget());
+        verdict.lost = verdict.lost && (rule.isOwn || !rule.cause);
+        verdict.line = rule.header ? rule.header->excludedAtLine : 0;
+        m_out.prompt().isExact &= rule.failure != &TooManyRules;
+        return true;
+    }
+
+    /// Whether @p file is the first path to its real file, in this message.
+    bool isFirst(const Node *file)
+    {
+        const auto [first, isNew] = m_firstPaths.try_emplace(file->real(), file);
+        if (first->second != file)
+            m_out.skip(file, reasons::SameFile, first->second);
+        return isNew;
+    }
+
+    void sendOnce(const CliRule &rule, const Node *base)
+    {
+        if (!skipIfFailed(rule) && isFirst(rule.file))
+            sendOrList(rule, base);
+    }
+
+    void sendOrList(const CliRule &rule, const Node *base)
+    {
+        if (rule.scope) {
+            describe(m_out.skip(rule.file, Listed, nullptr, rule.scope->patterns), rule).description =
+                rule.header->description;
+            m_table.push_back({&rule, base});
+            if (m_out.wantsText())
+                m_block.addScopedRule(rule.file, rule.scope->patterns, labelOf(rule.file, base),
+                                      rule.header->description);
+        } else if (describe(m_out.send(rule.file, textWithoutBom(rule.file)), rule).isSent()) {
+            skipPlainImports(m_out, rule.file);
+            if (m_out.wantsText())
+                m_block.addRule(textWithoutBom(rule.file));
+        }
+    }
+
+    static std::string labelOf(const Node *file, const Node *base)
+    {
+        return base ? file->real()->pathFrom(base) : file->real()->path();
+    }
+
+    static Verdict &describe(Verdict &verdict, const CliRule &rule)
+    {
+        verdict.scope = rule.scope;
+        verdict.line = rule.header->line;
+        if (rule.flaw && rule.flaw->status == verdict.status)
+            verdict.because(*rule.flaw, nullptr, rule.misread);
+        else if (rule.flaw == &PatternTooComplex && !verdict.isSent())
+            verdict.because(PatternTooComplex);
+        return verdict;
+    }
+
+    void pointToExtraFolders()
+    {
+        for (const Node *folder : m_places.extra) {
+            const Node *file = folder->findFile("AGENTS.md");
+            if (file && folder != m_root) {
+                m_out.skip(file, PointedTo);
+                if (m_out.wantsText())
+                    m_block.addPointer(file, folder->pathFrom(m_root));
+            }
+            for (const MainFile &main : mainFilesOf(folder)) {
+                if (!m_out.hasVerdict(main.file))
+                    m_out.skip(main.file, InExtraFolder);
+            }
+        }
+    }
+
+    void skipOutOfReach()
+    {
+        for (const Node *folder = m_start->parent(); isMiddle(folder); folder = folder->parent()) {
+            forRulesOf(folder, [&](const CliRule &rule) {
+                if (skipIfFailed(rule) || m_firstPaths.contains(rule.file))
+                    return;
+                Verdict &verdict = m_out.skip(rule.file, InMiddleFolder, folder);
+                verdict.lost = rule.isOwn && (!rule.scope || rule.scope->reaches(m_start->path()));
+                verdict.scope = rule.scope;
+            });
+        }
+        constexpr std::array<std::string_view, 4> Names = {OwnFile, "AGENTS.md", "CLAUDE.md", "GEMINI.md"};
+        if (m_root->parent())
+            m_out.skipAll(m_root->parent()->chainFrom(nullptr), Names, reasons::AboveRoot, m_root);
+
+        const Node *usual = m_out.files().home()->findFolder(".copilot");
+        if (!usual || usual->real() == m_places.user->real())
+            return;
+        for (const MainFile &main : mainFilesOfUser(usual))
+            m_out.skip(main.file, reasons::MovedByVariable, nullptr, std::string(HomeVariable));
+        for (const CliRule &rule : userRules(usual))
+            m_out.skip(rule.file, reasons::MovedByVariable, nullptr, std::string(HomeVariable));
+    }
+
+    void readOpened()
+    {
+        m_out.setWhen(When::Open);
+        m_firstPaths.clear();
+        const Node *opened = m_out.opened();
+        for (const Row &row : m_table) {
+            const Node *file = row.rule->file;
+            const bool isMain =
+                std::ranges::any_of(m_sent, [&](Sent sent) { return sent.file->real() == file->real(); });
+            if (!isMain && opened->isFile() && row.rule->scope->matches(opened->path()) && isFirst(file))
+                remind(*row.rule, row.base);
+        }
+        for (const Node *folder = opened->parent(); folder && !folder->contains(m_start); folder = folder->parent()) {
+            for (const MainFile &main : mainFilesOf(folder))
+                readMainFile(main);
+            forRulesOf(folder, [this](const CliRule &rule) { readRule(rule); });
+        }
+    }
+
+    bool skipIfOutOfRead(const Node *file)
+    {
+        if (!m_root->contains(file->real()))
+            m_out.skip(file, LinkLeavesRoot, m_root);
+        else if (!m_out.opened()->isFile())
+            m_out.skip(file, reasons::WaitsForRead);
+        else
+            return false;
+        return true;
+    }
+
+    void readMainFile(const MainFile &main)
+    {
+        if (skipIfPassedOver(main) || skipIfOutOfRead(main.file))
+            return;
+        if (isBlank(withoutBom(main.file->bytes()), Space::Unicode)) {
+            m_out.skip(main.file, reasons::Blank);
+            return;
+        }
+        if (!isFirst(main.file))
+            return;
+        const MainText &text = mainTextOf(main.file->real(), main.kind == Kind::Gemini ? nullptr : m_root);
+        if (!m_out.wantsText()) {
+            send(main, text, text.expansion);
+            return;
+        }
+        Expansion escaped = text.expansion;
+        escaped.text = escaped.text.xmlEscaped();
+        if (send(main, text, escaped))
+            m_out.text() << reminder(labelOf(main.file, m_root), escaped.text);
+    }
+
+    void readRule(const CliRule &rule)
+    {
+        if (skipIfFailed(rule) || skipIfOutOfRead(rule.file))
+            return;
+        if (rule.scope && !rule.scope->matches(m_out.opened()->path())) {
+            Verdict &verdict = m_out.skip(rule.file, reasons::WaitsForMatch, nullptr, rule.scope->patterns);
+            if (rule.flaw) // No table lists it, so it is not offered.
+                verdict.because(*rule.flaw, nullptr, rule.misread).status = Status::Later;
+            describe(verdict, rule);
+        } else if (isFirst(rule.file)) {
+            remind(rule, m_root);
+        }
+    }
+
+    void remind(const CliRule &rule, const Node *base)
+    {
+        const Text &plain = textWithoutBom(rule.file);
+        const Text text = m_out.wantsText() ? plain.xmlEscaped() : plain;
+        Verdict &verdict = describe(m_out.send(rule.file, text), rule);
+        if (!verdict.isSent())
+            return;
+        if (rule.scope)
+            verdict.because(reasons::Matched, nullptr, rule.scope->patterns);
+        skipPlainImports(m_out, rule.file);
+        if (m_out.wantsText())
+            m_out.text() << reminder(labelOf(rule.file, base), text);
+    }
+
+    PromptBuilder &m_out;
+    const Places m_places;
+    const Node *m_root;
+    const Node *m_start;
+    StartBlock m_block;
+    std::vector<Sent> m_sent; ///< The main files of the start block.
+    std::vector<Row> m_table;
+    std::unordered_map<const Node *, const Node *> m_firstPaths; ///< By real path.
+};
+
+class Cli final : public Agent
+{
+public:
+    Cli()
+        : Agent({.id = "copilot-cli",
+                 .name = "Copilot CLI",
+                 .shortName = "Copilot",
+                 .evidence = Evidence::Recorded,
+                 .version = "1.0.102",
+                 .hasExactFraming = true})
+    {
+    }
+
+    void resolve(PromptBuilder &out) const override { Launched(out).resolve(); }
+};
+
+} // namespace
+} // namespace copilot
+
+const Agent *copilotCliAgent()
+{
+    static const copilot::Cli agent;
+    return &agent;
+}
+
+} // namespace precedent

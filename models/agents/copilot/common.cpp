@@ -1,0 +1,94 @@
+#include "models/agents/copilot/common.h"
+
+#include "models/agents/copilot/importscanner.h"
+#include "models/formats/strings.h"
+
+#include <QtGlobal>
+
+#include <algorithm>
+
+namespace precedent::copilot {
+namespace {
+
+/// Enough to explain what happens; no text hangs on them.
+constexpr std::size_t MaxPlainImports = 100;
+
+const Reason PlainImport = {
+    .id = "import-not-expanded",
+    .status = Status::Dropped,
+    .brief = QT_TRANSLATE_NOOP("Reason", "named, but not imported"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "Line {line} of {cause} names it with an @, which {agent} leaves as plain text in that file."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "If {agent} needs it, copy its text into {cause}."),
+};
+
+std::vector<Import> findPlainImports(const Node *file)
+{
+    std::vector<Import> found;
+    std::size_t tried = 0;
+    for (const ImportToken &token : scanImports(file->bytes())) {
+        if (!looksLikePath(token.path))
+            continue;
+        if (++tried > MaxPlainImports)
+            break;
+        const Node *target = file->parent()->at(token.path);
+        if (target != file && target->isFile() && std::ranges::find(found, target, &Import::file) == found.end())
+            found.push_back({.file = target, .line = token.line});
+    }
+    return found;
+}
+
+} // namespace
+
+const Reason WrongSuffix = {
+    .id = "rule-wrong-suffix",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::RuleNeverFires,
+    .brief = QT_TRANSLATE_NOOP("Reason", "not named *.instructions.md"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "{agent} takes a file in this folder for a rule only if its name ends in .instructions.md."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Rename it so that it ends in .instructions.md."),
+};
+const Reason Excluded = {
+    .id = "exclude-agent",
+    .status = Status::Dropped,
+    .brief = QT_TRANSLATE_NOOP("Reason", "excludeAgent hides it"),
+    .message = QT_TRANSLATE_NOOP("Reason", "Its excludeAgent names the cloud agent, which hides it from {agent}."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Remove excludeAgent if {agent} should get this rule."),
+};
+const Reason PatternTooComplex = {
+    .id = "pattern-too-complex",
+    .status = Status::Later,
+    .lost = true,
+    .trouble = Trouble::Unusable,
+    .brief = QT_TRANSLATE_NOOP("Reason", "pattern too complex to try"),
+    .message = QT_TRANSLATE_NOOP("Reason", "A pattern on line {line} is past Precedent's limits of 4,096 bytes and "
+                                           "1,000 alternatives, so it is not tried here. {agent} may still match it."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Simplify the pattern."),
+};
+
+bool isMisnamedRule(const Node *entry)
+{
+    const std::string name = lowerAscii(entry->name());
+    return !name.starts_with("readme") && !name.starts_with('.') && !name.ends_with(".prompt.md")
+           && (name.ends_with(".md") || name.ends_with(".mdc") || name.ends_with(".markdown")
+               || name.ends_with(".instructions") || name.ends_with(".txt"));
+}
+
+bool isCatchAll(std::string_view pattern)
+{
+    return pattern == "*" || pattern == "**" || pattern == "**/*";
+}
+
+void skipPlainImports(PromptBuilder &out, const Node *file)
+{
+    for (const Import &import : file->memo.get([file] { return findPlainImports(file); })) {
+        Verdict &verdict = out.skip(import.file, PlainImport, file);
+        verdict.importer = file;
+        verdict.depth = 1;
+        verdict.line = import.line;
+    }
+}
+
+} // namespace precedent::copilot

@@ -1,0 +1,199 @@
+#include "models/agents/copilot/mainfile.h"
+
+#include "models/agents/copilot/importscanner.h"
+#include "models/files/fileview.h"
+#include "models/files/pairmemo.h"
+#include "models/formats/strings.h"
+#include "models/prompt/builder.h"
+
+#include <QtGlobal>
+
+#include <algorithm>
+
+namespace precedent::copilot {
+namespace {
+
+constexpr int MaxDepth = 8;
+constexpr std::size_t MaxFiles = 64;
+/// Past this many, a refused token gets no verdict. The text stays exact.
+constexpr std::size_t MaxReportedRefusals = 1000;
+constexpr std::string_view Tag = "imported_custom_instruction";
+
+const Reason ImportRepeated = {
+    .id = "import-repeated",
+    .status = Status::Duplicate,
+    .brief = QT_TRANSLATE_NOOP("Reason", "already imported"),
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "Line {line} of {cause} imports it again, and {agent} writes only a marker there."),
+};
+const Reason ImportNotRelative = {
+    .id = "import-not-relative",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::ImportRefused,
+    .brief = QT_TRANSLATE_NOOP("Reason", "not a relative path"),
+    .message = QT_TRANSLATE_NOOP("Reason",
+                                 "Line {line} of {cause} imports it by an absolute or ~/ path, which {agent} refuses."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Copy the file into the project, and import it by a relative path."),
+};
+const Reason ImportBareName = {
+    .id = "import-bare-name",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::ImportRefused,
+    .brief = QT_TRANSLATE_NOOP("Reason", "no dot or slash in the path"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "Line {line} of {cause} names it, but {agent} imports only a path that holds a dot or a slash."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Write @./{detail}."),
+};
+const Reason TooManyImports = {
+    .id = "import-count",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::Limit,
+    .brief = QT_TRANSLATE_NOOP("Reason", "past 64 imports"),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "Line {line} of {cause} imports it, but {agent} takes only 64 imports for one instruction file."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Import fewer files, or join some of them."),
+};
+const Reason ImportsTooLarge = {
+    .id = "import-bytes",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::Limit,
+    .brief = QT_TRANSLATE_NOOP("Reason", "past 512 KiB of imports"),
+    .message = QT_TRANSLATE_NOOP("Reason", "Line {line} of {cause} imports it, but it does not fit in the 512 KiB that "
+                                           "{agent} imports for one instruction file."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Shorten it, or import less before it."),
+};
+
+/// So that an imported file cannot open or close the element around it.
+Text withTagsDefused(const Text &text)
+{
+    const std::string sent = text.str();
+    std::vector<Edit> edits;
+    for (std::size_t at = sent.find(Tag); at != std::string::npos; at = sent.find(Tag, at + 1)) {
+        const std::string_view before = std::string_view(sent).substr(0, at);
+        const std::size_t back = before.ends_with("</") ? 2 : 1;
+        if (back == 2 || before.ends_with('<'))
+            edits.push_back({.range = {at - back, at - back + 1}, .text = "&lt;", .isRewrite = true});
+    }
+    return text.edited(edits);
+}
+
+ImportSource scanned(const Text &text)
+{
+    return {text, scanImports(text.str())};
+}
+
+class Expander final : public ImportExpander
+{
+public:
+    Expander(const Node *file, const Node *bound)
+        : m_bound(bound->real())
+        , m_met{file->real()}
+    {
+    }
+
+    std::size_t importedBytes = 0;
+    std::size_t refusedBytes = 0;
+
+private:
+    const ImportSource &sourceOf(const Node *file, int depth) override
+    {
+        if (depth == 0)
+            return file->memo.get([file] { return scanned(textWithoutBom(file)); });
+        return file->memo.get([file] {
+            const Text text = withTagsDefused(textWithoutBom(file));
+            return scanned(text.slice({0, trimmedRange(text.str(), Space::Unicode).end}));
+        });
+    }
+
+    ImportStep decide(const ImportToken &token, const Node *importer, int depth) override
+    {
+        const std::string &path = token.path;
+        const Node *named = importer->files().expand(path, importer->parent());
+        const Node *file = named->real();
+        if (path.find_first_of("./") == std::string::npos)
+            return named->isFile() ? refuse(file, ImportBareName, path) : ImportStep();
+        if (!named->isFile() || path.ends_with('/'))
+            return looksLikePath(path) && !named->isFolder() ? refuse(named, reasons::ImportMissing) : ImportStep();
+        if (path.starts_with('/') || path.starts_with("~/"))
+            return refuse(file, ImportNotRelative);
+        if (!m_bound->contains(file))
+            return refuse(file, reasons::ImportOutside);
+        if (depth > MaxDepth)
+            return refuse(file, reasons::ImportTooDeep, std::to_string(MaxDepth));
+        if (m_met.size() > MaxFiles)
+            return refuse(file, TooManyImports);
+        return std::ranges::find(m_met, file) == m_met.end() ? take(file) : repeat(file);
+    }
+
+    ImportStep take(const Node *file)
+    {
+        const Content &content = file->content();
+        if (content.fault != Fault::None)
+            return refuse(file, reasons::Unreadable);
+        if (importedBytes + content.size > MaxImportedBytes) {
+            refusedBytes += content.size;
+            return refuse(file, ImportsTooLarge);
+        }
+        if (!content.memo.get([&] { return isUtf8(content.bytes); }))
+            return refuse(file, reasons::NotUtf8);
+        importedBytes += content.size;
+        m_met.push_back(file);
+        return {.file = file, .before = opening(file, ">\n"), .after = concat("\n</", Tag, ">"), .keepsToken = true};
+    }
+
+    ImportStep repeat(const Node *file)
+    {
+        const bool isCircular = std::ranges::find(branch(), file, &Node::real) != branch().end();
+        ImportStep step = refuse(file, isCircular ? reasons::ImportCircular : ImportRepeated);
+        step.before = opening(file, R"( skipped="already-loaded" />)");
+        step.keepsToken = true;
+        return step;
+    }
+
+    ImportStep refuse(const Node *file, const Reason &reason, std::string detail = {})
+    {
+        if (++m_refusals > MaxReportedRefusals)
+            return {};
+        return {.file = file, .failure = &reason, .detail = std::move(detail)};
+    }
+
+    static std::string opening(const Node *file, std::string_view end)
+    {
+        return concat("\n\n<", Tag, " source=\"", xmlEscaped(file->path()), "\"", end);
+    }
+
+    const Node *m_bound;
+    Nodes m_met; ///< Real paths, the main file's first.
+    std::size_t m_refusals = 0;
+};
+
+MainText expand(const Node *file, const Node *bound)
+{
+    MainText main = {.expansion = {.text = textWithoutBom(file)}};
+    if (bound && contains(file->bytes(), "@")) {
+        Expander expander(file, bound);
+        main.expansion = expander.expand(file);
+        main.importedBytes = expander.importedBytes;
+        main.refusedBytes = expander.refusedBytes;
+    }
+    main.sizeAndHash = {main.expansion.text.size(), std::hash<std::string>()(main.expansion.text.str())};
+    return main;
+}
+
+} // namespace
+
+const Text &textWithoutBom(const Node *file)
+{
+    return file->memo.get([file] { return Text::of(file).withoutBom(); });
+}
+
+const MainText &mainTextOf(const Node *file, const Node *bound)
+{
+    return pairMemo(file, bound).get([=] { return expand(file, bound); });
+}
+
+} // namespace precedent::copilot

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/files/node.h"
+
+namespace precedent::copilot {
+
+/// A rule's frontmatter as Copilot CLI reads it.
+struct RuleHeader {
+    std::vector<std::string> patterns;
+    int line = 0; ///< Of the key for the patterns; 0 if there is none.
+    bool isFromPaths = false; ///< That key is "paths" and not "applyTo".
+    std::string description;
+    int excludedAtLine = 0; ///< Set if "excludeAgent" names the cloud agent.
+    bool isMalformed = false; ///< It is no valid YAML, so one line of patterns is all that is read.
+};
+
+RuleHeader parseRuleHeader(std::string_view text);
+const RuleHeader &ruleHeaderOf(const Node *file);
+
+} // namespace precedent::copilot
