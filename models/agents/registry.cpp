@@ -32,7 +32,7 @@ Agents withIds(std::initializer_list<std::string_view> ids)
 const Agents &allAgents()
 {
     static const Agents agents = {
-        // claudeCodeAgent(),
+        claudeCodeAgent(),
 
         codexAgent(),
 

@@ -1,0 +1,241 @@
+#include "models/agents/claudecode/rendering.h"
+
+#include "models/agents/claudecode/document.h"
+#include "models/agents/claudecode/reasons.h"
+#include "models/formats/strings.h"
+
+#include <QChar>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace precedent::claude {
+namespace {
+
+constexpr std::size_t None = std::string_view::npos;
+constexpr std::size_t OnReadUnits = 150'000;
+constexpr std::size_t PluginUnits = 100'000;
+constexpr std::size_t PreviewUnits = 2000;
+constexpr std::size_t MemoryUnits = 25'000;
+constexpr std::size_t MemoryLines = 200;
+
+constexpr std::array<std::string_view, 7> ReservedTags = {
+    "system-reminder", "system_reminder",      "function_results", "task-notification",
+    "command-name",    "local-command-stdout", "persisted-output"};
+
+std::size_t nextLetter(std::string_view line, std::size_t at)
+{
+    for (std::size_t next = at; at < line.size() && !QChar::isLetter(decodeAt(line, next));)
+        at = next;
+    return at;
+}
+
+/// Whether the line could pass for the "Contents of" that opens an entry.
+bool looksLikeHeader(std::string_view line)
+{
+    constexpr std::string_view Word = "contents";
+    for (std::size_t at = 0; at != None;) {
+        const std::size_t letter = nextLetter(line, at);
+        if (startsWithIgnoringCase(line.substr(letter), Word)
+            && startsWithIgnoringCase(line.substr(nextLetter(line, letter + Word.size())), "of"))
+            return true;
+        const std::string_view skipped = Range{at, letter}.of(line);
+        if (!skipped.ends_with('<') && !skipped.ends_with("</"))
+            return false;
+        at = line.find('>', letter);
+    }
+    return false;
+}
+
+Text withHeadersMarked(const Text &text)
+{
+    const Text marker = "[text of this file, not a heading from Claude Code] ";
+    const std::string sent = text.str();
+    std::vector<Edit> edits;
+    for (std::size_t begin = 0; begin < sent.size();) {
+        const auto isLineEnd = [](char c) { return c == '\n' || c == '\r'; };
+        const std::string_view rest = std::string_view(sent).substr(begin);
+        const auto size = static_cast<std::size_t>(std::ranges::find_if(rest, isLineEnd) - rest.begin());
+        if (looksLikeHeader(rest.substr(0, size)))
+            edits.push_back({.range = {begin, begin}, .text = marker});
+        begin += size + 1;
+    }
+    return text.edited(edits);
+}
+
+Text withTagsEscaped(const Text &text, std::span<const std::string_view> tags, const Text &bracket)
+{
+    const std::string sent = text.str();
+    std::vector<Edit> edits;
+    for (std::size_t at = sent.find('<'); at != None; at = sent.find('<', at + 1)) {
+        const std::string_view rest = std::string_view(sent).substr(at + (sent[at + 1] == '/' ? 2 : 1));
+        const auto isNamed = [rest](std::string_view tag) {
+            return startsWithIgnoringCase(rest, tag)
+                   && (rest.size() == tag.size()
+                       || !(isAsciiAlnum(rest[tag.size()]) || isOneOf(rest[tag.size()], "_-")));
+        };
+        if (std::ranges::any_of(tags, isNamed))
+            edits.push_back({.range = {at, at + 1}, .text = bracket, .isRewrite = true});
+    }
+    return text.edited(edits);
+}
+
+std::size_t countLines(std::string_view text)
+{
+    return static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
+}
+
+/// What a limit keeps: whole lines if it can.
+struct Kept {
+    std::size_t bytes = 0;
+    std::size_t lines = 0; ///< 0 for a cut inside the first line.
+};
+
+Kept keptOf(std::string_view text, std::size_t units)
+{
+    if (length(text, Unit::Utf16) <= units)
+        return {text.size(), countLines(text)};
+    const std::size_t limit = offsetOf(text, units, Unit::Utf16);
+    const std::size_t lineEnd = text.rfind('\n', limit);
+    if (lineEnd == None || lineEnd == 0)
+        return {limit, 0};
+    return {lineEnd, countLines(text.substr(0, lineEnd))};
+}
+
+Charge chargeOf(std::string_view text, std::size_t keptBytes)
+{
+    return {length(text.substr(0, keptBytes), Unit::Utf16), length(text.substr(keptBytes), Unit::Utf16)};
+}
+
+std::string whyMemoryIsCut(std::string_view text)
+{
+    const std::size_t units = length(text, Unit::Utf16);
+    const std::size_t tenths = (units * 10 + 512) / 1024;
+    const std::string size =
+        concat(std::to_string(tenths / 10), tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10), "KB");
+    const std::string lineCount = std::to_string(countLines(text));
+    if (units <= MemoryUnits)
+        return concat(lineCount, " lines (limit: 200)");
+    if (countLines(text) <= MemoryLines)
+        return concat(size, " (limit: 24.4KB) \xE2\x80\x94 index entries are too long");
+    return concat(lineCount, " lines and ", size);
+}
+
+std::string shortened(std::string_view line)
+{
+    constexpr std::size_t MaxUnits = 80;
+    if (length(line, Unit::Utf16) <= MaxUnits)
+        return std::string(line);
+    line = line.substr(0, offsetOf(line, MaxUnits - 1, Unit::Utf16));
+    const std::size_t space = line.rfind(' ');
+    if (space != None && length(line.substr(0, space), Unit::Utf16) > MaxUnits / 2)
+        line = line.substr(0, space);
+    return concat(line, "\xE2\x80\xA6");
+}
+
+std::string whatMemoryLoses(std::string_view text, Kept kept)
+{
+    if (kept.lines == 0)
+        return "everything after the first 25000 characters of line 1 was cut off";
+    const std::string_view lost = text.substr(kept.bytes + 1);
+    const std::string first = shortened(trimmed(lost.substr(0, lost.find('\n')), Space::JavaScript));
+    return concat(std::to_string(countLines(lost)), " of ", std::to_string(countLines(text)),
+                  " lines were cut off, starting at line ", std::to_string(kept.lines + 1),
+                  first.empty() ? "" : concat(" (\"", first, "\")"));
+}
+
+/// Every line behind exactly one "> ".
+Text quoted(const Text &lines)
+{
+    const Text text = lines.withLf();
+    const std::string sent = text.str();
+    std::vector<Edit> edits;
+    for (const std::string_view line : split(sent, '\n')) {
+        std::size_t marks = 0;
+        while (line.substr(marks).starts_with("> "))
+            marks += 2;
+        const std::size_t begin = offsetIn(sent, line);
+        edits.push_back({.range = {begin, begin + marks}, .text = "> ", .isRewrite = marks > 0});
+    }
+    return text.edited(edits);
+}
+
+Rendering renderMemory(const Node *file)
+{
+    const std::string_view whole = documentOf(file).trimmedBody;
+    std::size_t end = whole.find('\n');
+    for (std::size_t line = 1; line < MemoryLines && end != None; ++line)
+        end = whole.find('\n', end + 1);
+    const Kept kept = keptOf(whole.substr(0, end), MemoryUnits);
+    Rendering result = {.limit = MemoryUnits, .charge = chargeOf(whole, kept.bytes)};
+    Text text = documentOf(file).body.trimmed(Space::JavaScript);
+    if (kept.bytes < whole.size()) {
+        result.cut = &MemoryCut;
+        text = text.cut({kept.bytes, whole.size()},
+                        concat("\n\nWARNING: MEMORY.md is ", whyMemoryIsCut(whole),
+                               ". Only part of it was loaded: ", whatMemoryLoses(whole, kept),
+                               ". Keep index entries to one line under ~200 chars; move detail into topic files."));
+    }
+    result.text << "Each line's leading \"> \" was added here: leave it out of edits to the file.\n\n"
+                << quoted(withTagsEscaped(text, ReservedTags, "<\\"));
+    return result;
+}
+
+Rendering renderOnRead(const Node *file)
+{
+    Text text = documentOf(file).body;
+    const std::string whole = text.str();
+    const Kept kept = keptOf(whole, OnReadUnits);
+    const bool isCut = kept.bytes < whole.size();
+    if (isCut)
+        text = text.cut({kept.bytes, whole.size()},
+                        concat("\n\n> Only the start of this file is shown. For the rest, call Read on ", file->path(),
+                               " with offset=", std::to_string(kept.lines + 1), " and a limit."));
+    return {withTagsEscaped(text, ReservedTags, "<\\"), isCut ? &CutLater : nullptr, OnReadUnits,
+            chargeOf(whole, kept.bytes)};
+}
+
+Rendering renderByPlugin(const Node *file)
+{
+    const Text &body = documentOf(file).body;
+    const std::string whole = body.str();
+    const std::size_t units = length(headerOnRead(file), Unit::Utf16) + length(whole, Unit::Utf16);
+    const auto escaped = [](const Text &text) {
+        return withTagsEscaped(text, std::span(ReservedTags).first(1), "&lt;");
+    };
+    if (units <= PluginUnits)
+        return {escaped(body), nullptr, PluginUnits, {units, 0}};
+    const std::size_t kept = keptOf(whole, PreviewUnits).bytes;
+    return {escaped(body.cut({kept, whole.size()})), &Previewed, PluginUnits, chargeOf(whole, kept)};
+}
+
+} // namespace
+
+const Rendering &renderedAtStart(const Node *file)
+{
+    return file->memo.get(
+        [file] { return Rendering{withHeadersMarked(documentOf(file).body.trimmed(Space::JavaScript))}; });
+}
+
+const Rendering &renderedAsMemory(const Node *file)
+{
+    return file->memo.get([file] { return renderMemory(file); });
+}
+
+const Rendering &renderedOnRead(const Node *file)
+{
+    return file->memo.get([file] { return renderOnRead(file); });
+}
+
+const Rendering &renderedByPlugin(const Node *file)
+{
+    return file->memo.get([file] { return renderByPlugin(file); });
+}
+
+std::string headerOnRead(const Node *file)
+{
+    return concat("Contents of ", file->path(), ":\n\n");
+}
+
+} // namespace precedent::claude
