@@ -38,7 +38,7 @@ const Agents &allAgents()
 
         // cursorAgent(),
 
-        // geminiAgent(),
+        geminiAgent(),
 
         // antigravityAgent(),
 

@@ -40,6 +40,36 @@ bool looksLikePath(std::string_view token)
            || (!token.starts_with('/') && std::ranges::any_of(OtherSuffixes, isSuffix));
 }
 
+std::string foldedPath(std::string_view path, std::string_view base)
+{
+    const std::string whole = path.starts_with('/') ? std::string(path) : concat(base, "/", path);
+    const bool isAbsolute = whole.starts_with('/');
+    std::vector<std::string_view> names;
+    for (const std::string_view name : split(whole, '/')) {
+        if (name == ".." && !names.empty() && names.back() != "..")
+            names.pop_back();
+        else if (!name.empty() && name != "." && (name != ".." || !isAbsolute))
+            names.push_back(name);
+    }
+    return !isAbsolute && names.empty() ? "." : concat(isAbsolute ? "/" : "", join(names, "/"));
+}
+
+const Node *importTarget(const Node *folder, std::string_view path)
+{
+    constexpr int MaxMissingNames = 12;
+    if (std::ranges::count(path, '/') < MaxMissingNames)
+        return folder->at(path);
+    const std::string folded = foldedPath(path);
+    const Node *node = folded.starts_with('/') ? folder->at("/") : folder;
+    int missing = 0;
+    for (const std::string_view name : split(folded, '/')) {
+        node = node->at(name);
+        if (!node->exists() && ++missing == MaxMissingNames)
+            break;
+    }
+    return node;
+}
+
 void numberLines(std::vector<ImportToken> &tokens, std::string_view text, int firstLine)
 {
     std::size_t counted = 0;

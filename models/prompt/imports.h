@@ -8,6 +8,13 @@ namespace precedent {
 /// "types/node" or "pytest.fixture". Only such a word is a lost import when it names nothing.
 bool looksLikePath(std::string_view token);
 
+/// The path with "." and ".." folded as text, and no slash at the end. If it is relative, it starts at @p base.
+std::string foldedPath(std::string_view path, std::string_view base = ".");
+
+/// As folder->at(path), but of a long tail that does not exist only the first few names are kept: each would cost a
+/// Node.
+const Node *importTarget(const Node *folder, std::string_view path);
+
 /// A place in a text that may be an import.
 struct ImportToken {
     Range range; ///< All of it, with its `@`.
