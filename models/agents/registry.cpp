@@ -36,7 +36,7 @@ const Agents &allAgents()
 
         codexAgent(),
 
-        // cursorAgent(),
+        cursorAgent(),
 
         geminiAgent(),
 
@@ -44,7 +44,7 @@ const Agents &allAgents()
 
         copilotCliAgent(),
 
-        // hermesAgent(),
+        hermesAgent(),
 
         // copilotGitHubAgent(),
 
