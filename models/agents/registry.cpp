@@ -52,7 +52,7 @@ const Agents &allAgents()
 
         // opencodeAgent(),
 
-        // aiderAgent(),
+        aiderAgent(),
 
         conventionAgent(),
     };
