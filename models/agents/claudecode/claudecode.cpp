@@ -43,6 +43,11 @@ bool isWorktreeTop(const Node *folder)
     return folder->path().ends_with("/.claude/worktrees") || folder->parent()->path().ends_with("/.claude/worktrees");
 }
 
+bool isListed(const Node *file, const Entries &entries)
+{
+    return std::ranges::find(entries, file, &Entry::file) != entries.end();
+}
+
 void block(std::span<Entry> entries, const Obstacle &obstacle)
 {
     for (Entry &entry : entries) {
@@ -177,7 +182,7 @@ private:
     Entries takeAgentsMd(Gatherer &pass, const Node *folder, const Obstacle &off, const Entries &listed) const
     {
         const auto add = [&](const Node *file, const Obstacle &skipped) {
-            if (file && (!off || std::ranges::find(listed, file, &Entry::file) == listed.end()))
+            if (file && !(off && isListed(file, listed)))
                 pass.addFile(file, Kind::Project, skipped ? skipped : off);
         };
         add(filesIn(folder).agents, whySkipped(folder));
@@ -302,8 +307,13 @@ private:
         }
         Gatherer pass(m_config, External::IfApproved);
         for (const Node *folder : below) {
-            Entries group =
-                takeAgentsMd(pass, folder, m_agentsMdOff ? m_agentsMdOff : whyNoAgentsMd({&folder, 1}), m_onRead);
+            Entries group = takeAgentsMd(pass, folder, m_agentsMdOff, m_onRead);
+            // It is switched off only after it was read, so a deeper AGENTS.md cannot import the same files.
+            if (const Obstacle off = whyNoAgentsMd({&folder, 1})) {
+                std::erase_if(group,
+                              [&](const Entry &entry) { return entry.importer || isListed(entry.file, m_onRead); });
+                block(group, off);
+            }
             known.dropRepeats(group);
             m_onRead.insert(m_onRead.end(), group.begin(), group.end());
         }

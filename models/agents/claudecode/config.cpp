@@ -195,7 +195,7 @@ private:
     void readApproval()
     {
         const Node *file = (m_profile.empty() ? m_files.home() : m_config.folder)->findFile(".claude.json");
-        if (file) {
+        if (file && !file->bytes().empty()) {
             const Parsed &state = file->content().memo.get([file] { return parseJson(file->bytes(), {.bom = true}); });
             if (state.error && state.error->pastLimit)
                 m_out.prompt().isExact = false;
@@ -318,6 +318,30 @@ const Node *baseOf(const Denial &denial, const Layer &layer, const Config &confi
     return config.start;
 }
 
+Obstacle denialOfPath(const Node *file, const Config &config)
+{
+    for (const Layer &layer : config.layers) {
+        Obstacle found;
+        for (const Denial &denial : layer.settings->denials) {
+            const Node *base = baseOf(denial, layer, config);
+            const auto matches = [&](const Node *path, bool isFolder) {
+                return path && path != base && base->contains(path)
+                       && denial.pattern.ignores(path->pathBelow(base), isFolder);
+            };
+            if (!denial.pattern.empty() && !matches(file, false))
+                continue;
+            found = {denial.isException ? nullptr : &Denied, layer.file, denial.written.string(),
+                     denial.written.line()};
+            // As in a gitignore file, no exception reaches into a folder that has matched.
+            if (found && (denial.pattern.empty() || matches(file->parent(), true)))
+                break;
+        }
+        if (found)
+            return found;
+    }
+    return {};
+}
+
 } // namespace
 
 Obstacle Config::exclusionOf(const Node *file) const
@@ -333,17 +357,8 @@ Obstacle Config::exclusionOf(const Node *file) const
 
 Obstacle Config::denialOf(const Node *file) const
 {
-    for (const Layer &layer : layers) {
-        for (const Denial &denial : layer.settings->denials) {
-            const Node *base = baseOf(denial, layer, *this);
-            const auto matches = [&](const Node *path) {
-                return path != base && base->contains(path) && denial.pattern.ignores(path->pathBelow(base), false);
-            };
-            if (denial.pattern.empty() || matches(file) || (file->real() != file && matches(file->real())))
-                return {&Denied, layer.file, denial.written.string(), denial.written.line()};
-        }
-    }
-    return {};
+    const Obstacle denial = denialOfPath(file, *this);
+    return denial || file->real() == file ? denial : denialOfPath(file->real(), *this);
 }
 
 Config loadConfig(PromptBuilder &out)

@@ -28,6 +28,7 @@ struct Denial {
     Value written;
     Base base = Base::Start;
     IgnoreRules pattern; ///< Empty for a rule that denies every read.
+    bool isException = false; ///< It begins with "!".
 };
 
 /// One settings file. A void one has only its error or its wrong key.

@@ -48,8 +48,10 @@ Document read(const Node *file)
     const std::optional<Frontmatter> frontmatter = findFrontmatter(whole, Fences::ClaudeCode);
     const Range body = frontmatter ? frontmatter->body : Range{0, whole.size()};
     const Scan found = scan(body.of(whole));
+    const int linesBefore = lineAt(whole, body.begin) - 1;
     Document document = {.body = withoutComments(Text::of(file).slice(body), found.comments),
-                         .imports = targetsOf(file, found.mentions, lineAt(whole, body.begin) - 1),
+                         .imports = targetsOf(file, found.mentions, linesBefore),
+                         .nulLine = found.nulLine > 0 ? linesBefore + found.nulLine : 0,
                          .isScanned = !found.isTooComplex};
     document.trimmedBody = trimmed(document.body.str(), Space::JavaScript);
     return document;

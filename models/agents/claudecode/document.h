@@ -16,6 +16,7 @@ struct Document {
     Text body; ///< Without frontmatter and comment blocks, and not trimmed.
     std::string trimmedBody; ///< For comparing.
     std::vector<Target> imports; ///< Without the words that are plainly no paths.
+    int nulLine = 0; ///< Of an import that makes Claude Code give up on the file.
     bool isScanned = true;
 };
 

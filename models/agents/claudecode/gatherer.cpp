@@ -28,7 +28,10 @@ Obstacle whyNoText(const Node *file)
         return {&OverFourMiB};
     if (const Reason *reason = whyUnusable(file))
         return {reason, nullptr, file->linkTarget()};
-    return {documentOf(file).trimmedBody.empty() ? &reasons::Blank : nullptr};
+    const Document &document = documentOf(file);
+    if (document.nulLine > 0)
+        return {&NulInImport, nullptr, {}, document.nulLine};
+    return {document.trimmedBody.empty() ? &reasons::Blank : nullptr};
 }
 
 void applyPaths(Entry &entry)

@@ -86,6 +86,16 @@ const Reason OverFourMiB = {
     .message = QT_TRANSLATE_NOOP("Reason", "{agent} silently leaves out a file of more than 4 MiB."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Split the file."),
 };
+const Reason NulInImport = {
+    .id = "nul-in-import",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::Encoding,
+    .brief = QT_TRANSLATE_NOOP("Reason", "NUL in an import"),
+    .message = QT_TRANSLATE_NOOP("Reason",
+                                 "The import on line {line} holds a NUL byte, so {agent} leaves out the whole file."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Remove the NUL byte."),
+};
 const Reason CutLater = {
     .id = "cut-on-read",
     .status = Status::Cut,

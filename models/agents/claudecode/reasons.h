@@ -14,6 +14,7 @@ extern const Reason InWorktreeTop;
 extern const Reason BesideStart;
 extern const Reason IsOpened;
 extern const Reason OverFourMiB;
+extern const Reason NulInImport;
 extern const Reason CutLater;
 extern const Reason Previewed;
 extern const Reason MemoryCut;

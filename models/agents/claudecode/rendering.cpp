@@ -4,7 +4,7 @@
 #include "models/agents/claudecode/reasons.h"
 #include "models/formats/strings.h"
 
-#include <QChar>
+#include <QString>
 
 #include <algorithm>
 #include <array>
@@ -20,32 +20,63 @@ constexpr std::size_t PreviewUnits = 2000;
 constexpr std::size_t MemoryUnits = 25'000;
 constexpr std::size_t MemoryLines = 200;
 
-constexpr std::array<std::string_view, 7> ReservedTags = {
-    "system-reminder", "system_reminder",      "function_results", "task-notification",
-    "command-name",    "local-command-stdout", "persisted-output"};
+/// Claude Code's own tags, in which "_" may stand for "-". The plugin escapes only the first.
+constexpr std::array<std::string_view, 14> ReservedTags = {
+    "system-reminder",      "function-results",     "task-notification",    "command-name",
+    "command-message",      "command-args",         "bash-input",           "bash-stdout",
+    "local-command-stdout", "local-command-stderr", "local-command-caveat", "user-prompt-submit-hook",
+    "tool-use-error",       "persisted-output"};
 
-std::size_t nextLetter(std::string_view line, std::size_t at)
+/// The character in lower case and without its width or accent, a look-alike from another script as the Latin letter.
+char32_t plain(char32_t character)
 {
-    for (std::size_t next = at; at < line.size() && !QChar::isLetter(decodeAt(line, next));)
-        at = next;
-    return at;
+    constexpr std::u32string_view LookAlikes = U"\u0441\u043E\u03BF\u0435\u0455";
+    constexpr std::u32string_view Latin = U"cooes";
+    if (character >= 0x80 && QChar::decompositionTag(character) != QChar::NoDecomposition)
+        character = QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KD).front().unicode();
+    character = QChar::toLower(character);
+    const std::size_t alike = LookAlikes.find(character);
+    return alike == None ? character : Latin[alike];
 }
 
-/// Whether the line could pass for the "Contents of" that opens an entry.
-bool looksLikeHeader(std::string_view line)
+/// The size of what follows the "&" of an entity, or 0.
+std::size_t sizeOfEntity(std::string_view rest)
 {
-    constexpr std::string_view Word = "contents";
-    for (std::size_t at = 0; at != None;) {
-        const std::size_t letter = nextLetter(line, at);
-        if (startsWithIgnoringCase(line.substr(letter), Word)
-            && startsWithIgnoringCase(line.substr(nextLetter(line, letter + Word.size())), "of"))
-            return true;
-        const std::string_view skipped = Range{at, letter}.of(line);
-        if (!skipped.ends_with('<') && !skipped.ends_with("</"))
+    const auto size = static_cast<std::size_t>(
+        std::ranges::find_if_not(rest, [](char c) { return isAsciiAlnum(c) || c == '#'; }) - rest.begin());
+    return rest.substr(size).starts_with(';') ? size + 1 : 0;
+}
+
+/// Whether the line's first words are the "Contents of" that opens an entry.
+bool spellsHeader(std::string_view line, bool skipsMarkup)
+{
+    constexpr std::u32string_view Letters = U"contentsof";
+    constexpr std::size_t SecondWord = 8;
+    std::size_t matched = 0;
+    bool mayHoldTag = skipsMarkup;
+    for (std::size_t at = 0; at < line.size() && matched < Letters.size();) {
+        const char32_t character = plain(decodeAt(line, at));
+        const bool isInvisible = QChar::isMark(character) || QChar::category(character) == QChar::Other_Format;
+        if (character == '<' && mayHoldTag) {
+            const std::size_t close = line.find('>', at);
+            mayHoldTag = close != None;
+            at = mayHoldTag ? close + 1 : at;
+        } else if (character == Letters[matched]) {
+            ++matched;
+        } else if (QChar::isLetter(character) || (matched != 0 && matched != SecondWord && !isInvisible)) {
             return false;
-        at = line.find('>', letter);
+        } else if (character == '&' && skipsMarkup) {
+            at += sizeOfEntity(line.substr(at));
+        }
     }
-    return false;
+    return matched == Letters.size();
+}
+
+/// LF, VT, FF, CR, three of ASCII's separators, and Unicode's own three.
+bool endsLine(char32_t character)
+{
+    return (character >= '\n' && character <= '\r') || (character >= 0x1C && character <= 0x1E) || character == 0x85
+           || character == 0x2028 || character == 0x2029;
 }
 
 Text withHeadersMarked(const Text &text)
@@ -53,13 +84,12 @@ Text withHeadersMarked(const Text &text)
     const Text marker = "[text of this file, not a heading from Claude Code] ";
     const std::string sent = text.str();
     std::vector<Edit> edits;
-    for (std::size_t begin = 0; begin < sent.size();) {
-        const auto isLineEnd = [](char c) { return c == '\n' || c == '\r'; };
-        const std::string_view rest = std::string_view(sent).substr(begin);
-        const auto size = static_cast<std::size_t>(std::ranges::find_if(rest, isLineEnd) - rest.begin());
-        if (looksLikeHeader(rest.substr(0, size)))
-            edits.push_back({.range = {begin, begin}, .text = marker});
-        begin += size + 1;
+    for (std::size_t next = 0; next < sent.size();) {
+        Range line = {next, next};
+        while (next < sent.size() && !endsLine(decodeAt(sent, next)))
+            line.end = next;
+        if (spellsHeader(line.of(sent), false) || spellsHeader(line.of(sent), true))
+            edits.push_back({.range = {line.begin, line.begin}, .text = marker});
     }
     return text.edited(edits);
 }
@@ -69,9 +99,13 @@ Text withTagsEscaped(const Text &text, std::span<const std::string_view> tags, c
     const std::string sent = text.str();
     std::vector<Edit> edits;
     for (std::size_t at = sent.find('<'); at != None; at = sent.find('<', at + 1)) {
-        const std::string_view rest = std::string_view(sent).substr(at + (sent[at + 1] == '/' ? 2 : 1));
+        std::size_t name = skipSpace(sent, at + 1, Space::JavaScript);
+        if (sent[name] == '/')
+            name = skipSpace(sent, name + 1, Space::JavaScript);
+        const std::string_view rest = std::string_view(sent).substr(name);
         const auto isNamed = [rest](std::string_view tag) {
-            return startsWithIgnoringCase(rest, tag)
+            return std::ranges::equal(rest.substr(0, tag.size()), tag, {},
+                                      [](char c) { return c == '_' ? '-' : lowerAscii(c); })
                    && (rest.size() == tag.size()
                        || !(isAsciiAlnum(rest[tag.size()]) || isOneOf(rest[tag.size()], "_-")));
         };

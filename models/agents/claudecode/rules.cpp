@@ -1,6 +1,7 @@
 #include "models/agents/claudecode/rules.h"
 
 #include "models/agents/claudecode/reasons.h"
+#include "models/agents/claudecode/scanner.h"
 #include "models/agents/rules.h"
 #include "models/files/catalog.h"
 #include "models/formats/frontmatter.h"
@@ -53,8 +54,7 @@ std::string repaired(std::string_view line)
         return concat(std::string(2 * tabs, ' '), line.substr(tabs));
     const auto isKey = [](char c) { return isAsciiLetter(c) || c == '_' || c == '-'; };
     const auto colon = static_cast<std::size_t>(std::ranges::find_if_not(line, isKey) - line.begin());
-    if (colon == 0 || colon + 1 >= line.size() || line[colon] != ':' || !isAsciiSpace(line[colon + 1])
-        || contains(line, "\r"))
+    if (colon == 0 || colon + 1 >= line.size() || line[colon] != ':' || !isAsciiSpace(line[colon + 1]))
         return std::string(line);
     const std::string_view value = line.substr(skipSpace(line, colon + 1, Space::JavaScript));
     const bool holdsSyntax = value.find_first_of("{}[]*&#!|>%@`") != std::string_view::npos || contains(value, ": ");
@@ -70,7 +70,8 @@ Parsed parseLeniently(std::string_view yaml)
     if (!parsed.error || parsed.error->pastLimit)
         return parsed;
     std::vector<std::string> second;
-    for (const std::string_view line : split(yaml, '\n'))
+    const std::string text = withLf(yaml);
+    for (const std::string_view line : split(text, '\n'))
         second.push_back(repaired(line));
     return parseYaml(join(second, "\n"), {.repeatedKeys = true});
 }

@@ -1,8 +1,7 @@
 #include "models/agents/claudecode/scanner.h"
 
+#include "models/agents/claudecode/markup.h"
 #include "models/formats/strings.h"
-
-#include <cmark.h>
 
 #include <algorithm>
 #include <memory>
@@ -16,35 +15,6 @@ constexpr std::string_view CommentOpen = "<!--";
 constexpr std::string_view CommentClose = "-->";
 /// Each such character can cost cmark two nodes, of some 150 bytes each.
 constexpr std::ptrdiff_t MaxMarkupCharacters = 600'000;
-
-// cmark resolves escapes and entities and joins the text around them. Claude Code's lexer ends a run at an escape and
-// leaves entities alone, so both are marked with noncharacters before parsing.
-constexpr std::string_view EscapeMark = "\xEF\xB7\x90";
-constexpr std::string_view EntityMark = "\xEF\xB7\x91";
-
-std::string marked(std::string_view text)
-{
-    std::string result;
-    result.reserve(text.size());
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char next = at + 1 < text.size() ? text[at + 1] : ' ';
-        if (text[at] == '\\' && next > ' ' && next <= '~' && !isAsciiAlnum(next))
-            result.append(EscapeMark).append(text.substr(at++, 2));
-        else if (text[at] == '&' && (next == '#' || isAsciiLetter(next)))
-            result.append("&").append(EntityMark);
-        else
-            result += text[at];
-    }
-    return result;
-}
-
-std::vector<std::size_t> lineStarts(std::string_view text)
-{
-    std::vector<std::size_t> starts = {0};
-    for (std::size_t at = text.find('\n'); at != None; at = text.find('\n', at + 1))
-        starts.push_back(at + 1);
-    return starts;
-}
 
 /// Up to white space or a backslash, where "\ " is part of the word.
 std::string_view wordAt(std::string_view run, std::size_t begin)
@@ -65,7 +35,7 @@ std::string_view wordAt(std::string_view run, std::size_t begin)
 /// Empty if the word cannot be a path.
 std::string pathOf(std::string_view word)
 {
-    std::string path = replaceAll(replaceAll(word.substr(0, word.find('#')), "\\ ", " "), EntityMark, "");
+    std::string path = replaceAll(replaceAll(word.substr(0, word.find('#')), "\\ ", " "), InertMark, "");
     const std::size_t bare = path.find_last_not_of(".,;:!?)]}") + 1;
     if (endsWithIgnoringCase(std::string_view(path).substr(0, bare), ".md"))
         path.resize(bare);
@@ -99,20 +69,14 @@ class Scanner
 public:
     explicit Scanner(std::string_view text)
         : m_text(text)
-        , m_marked(marked(text))
-        , m_lines(lineStarts(m_text))
-        , m_markedLines(lineStarts(m_marked))
+        , m_lines(lineStarts(text))
+        , m_markup(text)
     {
     }
 
     Scan run() &&
     {
-        // cmark skips a BOM, where Claude Code takes it for the first letter of a paragraph.
-        if (m_marked.starts_with(Bom))
-            m_marked.replace(0, Bom.size(), Replacement);
-        const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
-            cmark_parse_document(m_marked.data(), m_marked.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-        const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()),
+        const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(m_markup.document()),
                                                                            cmark_iter_free);
         while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
             cmark_node *node = cmark_iter_get_node(walk.get());
@@ -131,7 +95,7 @@ private:
     {
         switch (cmark_node_get_type(node)) {
         case CMARK_NODE_PARAGRAPH:
-            if (cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM)
+            if (isItemText(node))
                 scanItem(node);
             [[fallthrough]];
         case CMARK_NODE_HEADING:
@@ -148,23 +112,18 @@ private:
         }
     }
 
-    std::size_t startOfLine(int line) const
-    {
-        const auto index = static_cast<std::size_t>(std::max(line, 1) - 1);
-        return index < m_markedLines.size() ? m_markedLines[index] : m_marked.size();
-    }
-
     void enterBlock(cmark_node *block)
     {
         m_line = cmark_node_get_start_line(block);
-        m_cursor = startOfLine(m_line);
+        m_cursor = m_markup.startOfLine(m_line);
     }
 
     /// A list item's text is scanned as it is written, before its inline markup is looked at.
     void scanItem(cmark_node *paragraph)
     {
         enterBlock(paragraph);
-        scanRun(Range{m_cursor, std::max(m_cursor, startOfLine(cmark_node_get_end_line(paragraph) + 1))}.of(m_marked));
+        scanRun(Range{m_cursor, std::max(m_cursor, m_markup.startOfLine(cmark_node_get_end_line(paragraph) + 1))}.of(
+            m_markup.text()));
     }
 
     void scanHtml(cmark_node *block)
@@ -229,7 +188,9 @@ private:
         if (path.empty())
             return;
         seek(word);
-        if (m_known.emplace(path, isImport).second)
+        if (contains(path, NulMark))
+            m_scan.nulLine = isImport ? m_line : m_scan.nulLine;
+        else if (m_known.emplace(path, isImport).second)
             m_scan.mentions.push_back({std::move(path), m_line, isImport});
     }
 
@@ -239,18 +200,17 @@ private:
         constexpr std::size_t EnoughBytes = 32;
         if (m_isAstray)
             return;
-        const std::size_t found = m_marked.find(concat("@", word.substr(0, EnoughBytes)), m_cursor);
+        const std::size_t found = m_markup.text().find(concat("@", word.substr(0, EnoughBytes)), m_cursor);
         m_isAstray = found == None;
         if (m_isAstray)
             return;
         m_cursor = found + 1;
-        m_line = static_cast<int>(std::ranges::upper_bound(m_markedLines, found) - m_markedLines.begin());
+        m_line = m_markup.lineAt(found);
     }
 
     std::string_view m_text;
-    std::string m_marked;
     std::vector<std::size_t> m_lines;
-    std::vector<std::size_t> m_markedLines;
+    Markup m_markup;
     std::size_t m_cursor = 0;
     int m_line = 1;
     bool m_isAstray = false; ///< A search failed. More of them would take quadratic time, so blocks give the lines.

@@ -14,6 +14,7 @@ struct Mention {
 struct Scan {
     std::vector<Mention> mentions; ///< In the order in which they are followed, each once.
     std::vector<Range> comments; ///< What is removed, in order, from the text once its line ends are all LF.
+    int nulLine = 0; ///< Of an import whose path holds a NUL, which makes Claude Code give up on the file.
     bool isTooComplex = false; ///< It has more markup than Precedent parses, and was not scanned.
 };
 

@@ -1,6 +1,9 @@
 #include "models/agents/claudecode/config.h"
 #include "models/formats/strings.h"
 
+#include <algorithm>
+#include <array>
+
 namespace precedent::claude {
 namespace {
 
@@ -16,6 +19,7 @@ constexpr KnownKey KnownKeys[] = {
     {"permissions", &Value::isMap},
     {"enabledPlugins", &Value::isMap},
     {"pluginConfigs", &Value::isMap},
+    {"statusLine", &Value::isMap},
     {"env", &Value::isMap},
     {"model", &Value::isString},
     {"outputStyle", &Value::isString},
@@ -24,6 +28,9 @@ constexpr KnownKey KnownKeys[] = {
     {"includeCoAuthoredBy", &Value::isBool},
     {"enableAllProjectMcpServers", &Value::isBool},
 };
+
+constexpr std::array<std::string_view, 7> PermissionModes = {
+    "acceptEdits", "auto", "bypassPermissions", "default", "dontAsk", "manual", "plan"};
 
 std::optional<Denial> denialFrom(const Value &rule)
 {
@@ -34,6 +41,8 @@ std::optional<Denial> denialFrom(const Value &rule)
     if (!pattern.starts_with(Opening) || !pattern.ends_with(')'))
         return std::nullopt;
     pattern = Range{Opening.size(), pattern.size() - 1}.of(pattern);
+    const bool isException = pattern.starts_with('!');
+    pattern.remove_prefix(isException ? 1 : 0);
     Denial::Base base = pattern.starts_with('/') ? Denial::Base::Settings : Denial::Base::Start;
     if (pattern.starts_with("//") || pattern.starts_with("~/")) {
         base = pattern.starts_with('~') ? Denial::Base::Home : Denial::Base::Top;
@@ -45,7 +54,7 @@ std::optional<Denial> denialFrom(const Value &rule)
         pattern.remove_suffix(3);
     if (pattern.empty())
         return std::nullopt;
-    return Denial{rule, base, IgnoreRules(std::vector{std::string(pattern)}, globs::ClaudePaths)};
+    return Denial{rule, base, IgnoreRules(std::vector{std::string(pattern)}, globs::ClaudePaths), isException};
 }
 
 SettingsFile read(std::string_view bytes)
@@ -62,6 +71,13 @@ SettingsFile read(std::string_view bytes)
     for (const std::string_view key : {"allow", "ask", "deny"}) {
         if (permissions.has(key) && !permissions[key].isList())
             return {.wrongKey = key, .wrongLine = permissions[key].line()};
+    }
+    const Value &mode = permissions["defaultMode"];
+    if (!mode.isNull() && std::ranges::find(PermissionModes, mode.string()) == PermissionModes.end())
+        return {.wrongKey = "defaultMode", .wrongLine = mode.line()};
+    for (const Member &plugin : file.value["enabledPlugins"].members()) {
+        if (!plugin.value.isBool() && !plugin.value.isStringList())
+            return {.wrongKey = "enabledPlugins", .wrongLine = plugin.value.line()};
     }
     for (const Value &pattern : file.value["claudeMdExcludes"].items())
         file.excludes.push_back({pattern, Glob(pattern.string(), globs::Picomatch)});
