@@ -46,9 +46,9 @@ const Agents &allAgents()
 
         hermesAgent(),
 
-        // copilotGitHubAgent(),
+        copilotGitHubAgent(),
 
-        // vsCodeAgent(),
+        vsCodeAgent(),
 
         // opencodeAgent(),
 

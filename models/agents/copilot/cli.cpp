@@ -116,13 +116,18 @@ private:
     };
     struct Row {
         const CliRule *rule;
-        const Node *base; ///< Of its label; null for an absolute one.
+        const Node *base = nullptr; ///< The folder from which its label leads; null for one of the user's rules.
+        bool namesBase = false; ///< The label begins with that folder's path.
     };
 
     void sendMainFiles()
     {
-        for (const MainFile &main : mainFilesOfUser(m_places.user))
-            sendMainFile(main, m_places.user);
+        for (const MainFile &main : mainFilesOfUser(m_places.user)) {
+            if (!whyUnusable(main.file) && !main.file->memo.get([&] { return isUtf8(main.file->bytes()); }))
+                m_out.skip(main.file, reasons::NotUtf8);
+            else
+                sendMainFile(main, m_places.user);
+        }
         for (const bool isOwn : {true, false}) {
             sendMainFilesAtEnd(m_root, isOwn);
             if (m_start != m_root)
@@ -143,9 +148,22 @@ private:
                 continue;
             if (main.kind == Kind::DotClaude)
                 m_out.skip(main.file, DotClaudeSkipped);
+            else if (const Node *first = earlierNameOf(main, folder))
+                m_out.skip(main.file, reasons::SameFile, first);
             else
                 sendMainFile(main, m_root);
         }
+    }
+
+    /// Among AGENTS.md, CLAUDE.md and GEMINI.md, links to one file count once, whatever becomes of their imports.
+    static const Node *earlierNameOf(const MainFile &main, const Node *folder)
+    {
+        for (const MainFile &other : mainFilesOf(folder)) {
+            if (other.kind < main.kind && other.file->parent() == folder && !other.winner && other.file->isFile()
+                && other.file->real() == main.file->real())
+                return other.file;
+        }
+        return nullptr;
     }
 
     bool skipIfPassedOver(const MainFile &main)
@@ -200,24 +218,23 @@ private:
 
     void sendRules()
     {
-        for (const CliRule &rule : userRules(m_places.user)) {
-            if (!skipIfFailed(rule))
-                sendOrList(rule, nullptr);
-        }
-        forRulesOf(m_root, [this](const CliRule &rule) { sendOnce(rule, m_root); });
+        for (const CliRule &rule : userRules(m_places.user))
+            sendOnce({&rule});
+        m_firstPaths.clear();
+        forRulesOf(m_root, [this](const CliRule &rule) { sendOnce({&rule, m_root}); });
         if (m_start != m_root)
-            forRulesOf(m_start, [this](const CliRule &rule) { sendOnce(rule, m_start); });
+            forRulesOf(m_start, [this](const CliRule &rule) { sendOnce({&rule, m_start}); });
         for (const Node *folder : m_places.extra)
-            forRulesOf(folder, [this](const CliRule &rule) { sendOnce(rule, nullptr); });
+            forRulesOf(folder, [&](const CliRule &rule) { sendOnce({&rule, folder, true}); });
         for (const Node *folder : m_places.extra) {
             for (const CliRule &rule : cliRulesIn(folder, RuleSource::ExtraFolder, m_root))
-                sendOnce(rule, folder == m_root || folder == m_start ? folder : nullptr);
+                sendOnce({&rule, folder, folder != m_root && folder != m_start});
         }
     }
 
     const std::vector<CliRule> &userRules(const Node *userFolder) const
     {
-        return cliRulesIn(userFolder->findFolder("instructions"), RuleSource::Own, m_root);
+        return cliRulesIn(userFolder->findFolder("instructions"), RuleSource::User, m_root);
     }
 
     bool skipIfFailed(const CliRule &rule)
@@ -240,31 +257,31 @@ private:
         return isNew;
     }
 
-    void sendOnce(const CliRule &rule, const Node *base)
+    void sendOnce(const Row &row)
     {
-        if (!skipIfFailed(rule) && isFirst(rule.file))
-            sendOrList(rule, base);
-    }
-
-    void sendOrList(const CliRule &rule, const Node *base)
-    {
+        const CliRule &rule = *row.rule;
+        if (skipIfFailed(rule) || !isFirst(rule.file))
+            return;
         if (rule.scope) {
             describe(m_out.skip(rule.file, Listed, nullptr, rule.scope->patterns), rule).description =
                 rule.header->description;
-            m_table.push_back({&rule, base});
+            m_table.push_back(row);
             if (m_out.wantsText())
-                m_block.addScopedRule(rule.file, rule.scope->patterns, labelOf(rule.file, base),
-                                      rule.header->description);
-        } else if (describe(m_out.send(rule.file, textWithoutBom(rule.file)), rule).isSent()) {
+                m_block.addScopedRule(rule.file, rule.scope->patterns, labelOf(row), rule.header->description);
+        } else if (describe(m_out.send(rule.file, visibleTextOf(rule.file)), rule).isSent()) {
             skipPlainImports(m_out, rule.file);
             if (m_out.wantsText())
-                m_block.addRule(textWithoutBom(rule.file));
+                m_block.addRule(visibleTextOf(rule.file));
         }
     }
 
-    static std::string labelOf(const Node *file, const Node *base)
+    static std::string labelOf(const Row &row)
     {
-        return base ? file->real()->pathFrom(base) : file->real()->path();
+        const Node *file = row.rule->file->real();
+        if (!row.base)
+            return file->path();
+        const std::string path = file->pathFrom(row.base->real());
+        return row.namesBase ? concat(row.base->path(), "/", path) : path;
     }
 
     static Verdict &describe(Verdict &verdict, const CliRule &rule)
@@ -327,10 +344,12 @@ private:
             const Node *file = row.rule->file;
             const bool isMain =
                 std::ranges::any_of(m_sent, [&](Sent sent) { return sent.file->real() == file->real(); });
-            if (!isMain && opened->isFile() && row.rule->scope->matches(opened->path()) && isFirst(file))
-                remind(*row.rule, row.base);
+            if ((!isMain || !row.base) && opened->isFile() && row.rule->scope->matches(opened->path()) && isFirst(file))
+                remind(row);
         }
-        for (const Node *folder = opened->parent(); folder && !folder->contains(m_start); folder = folder->parent()) {
+        // Patterns are tried on the path as it is spelled, but the folders are the real ones.
+        const Node *folder = opened->parent()->real();
+        for (; m_root->contains(folder) && !folder->contains(m_start); folder = folder->parent()) {
             for (const MainFile &main : mainFilesOf(folder))
                 readMainFile(main);
             forRulesOf(folder, [this](const CliRule &rule) { readRule(rule); });
@@ -352,13 +371,13 @@ private:
     {
         if (skipIfPassedOver(main) || skipIfOutOfRead(main.file))
             return;
-        if (isBlank(withoutBom(main.file->bytes()), Space::Unicode)) {
+        const MainText &text = mainTextOf(main.file->real(), main.kind == Kind::Gemini ? nullptr : m_root);
+        if (text.isBlank) {
             m_out.skip(main.file, reasons::Blank);
             return;
         }
         if (!isFirst(main.file))
             return;
-        const MainText &text = mainTextOf(main.file->real(), main.kind == Kind::Gemini ? nullptr : m_root);
         if (!m_out.wantsText()) {
             send(main, text, text.expansion);
             return;
@@ -366,7 +385,7 @@ private:
         Expansion escaped = text.expansion;
         escaped.text = escaped.text.xmlEscaped();
         if (send(main, text, escaped))
-            m_out.text() << reminder(labelOf(main.file, m_root), escaped.text);
+            m_out.text() << reminder(main.file->real()->pathFrom(m_root), escaped.text);
     }
 
     void readRule(const CliRule &rule)
@@ -379,13 +398,14 @@ private:
                 verdict.because(*rule.flaw, nullptr, rule.misread).status = Status::Later;
             describe(verdict, rule);
         } else if (isFirst(rule.file)) {
-            remind(rule, m_root);
+            remind({&rule, m_root});
         }
     }
 
-    void remind(const CliRule &rule, const Node *base)
+    void remind(const Row &row)
     {
-        const Text &plain = textWithoutBom(rule.file);
+        const CliRule &rule = *row.rule;
+        const Text &plain = visibleTextOf(rule.file);
         const Text text = m_out.wantsText() ? plain.xmlEscaped() : plain;
         Verdict &verdict = describe(m_out.send(rule.file, text), rule);
         if (!verdict.isSent())
@@ -394,7 +414,7 @@ private:
             verdict.because(reasons::Matched, nullptr, rule.scope->patterns);
         skipPlainImports(m_out, rule.file);
         if (m_out.wantsText())
-            m_out.text() << reminder(labelOf(rule.file, base), text);
+            m_out.text() << reminder(labelOf(row), text);
     }
 
     PromptBuilder &m_out;

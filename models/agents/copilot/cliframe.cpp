@@ -9,7 +9,9 @@ namespace {
 
 Text row(const Node *file, std::string_view first, std::string_view path, std::string_view description)
 {
-    const auto cell = [](std::string_view text) { return replaceAll(replaceAll(text, "\\", "\\\\"), "|", "\\|"); };
+    const auto cell = [](std::string_view text) {
+        return replaceAll(replaceAll(replaceAll(text, "\\", "\\\\"), "|", "\\|"), "\n", " ");
+    };
     return Text::quoting(file, concat("\n| ", cell(first), " | '", cell(path), "' | ", cell(description), " |"));
 }
 

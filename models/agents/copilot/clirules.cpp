@@ -106,7 +106,7 @@ void readPatterns(CliRule &rule, const Node *root)
 {
     const RuleHeader &header = *rule.header;
     if (std::ranges::all_of(header.patterns, isCatchAll)) {
-        if (header.isMalformed && header.line > 0 && header.patterns.empty())
+        if (header.isListLost)
             rule.flaw = &PatternsLost;
         return;
     }
@@ -120,11 +120,13 @@ void readPatterns(CliRule &rule, const Node *root)
     rule.scope = makeScope(std::move(compiled), root, join(header.patterns, ", "), header.line, std::move(byName));
 }
 
-CliRule readRule(const RuleEntry &entry, const Node *root)
+CliRule readRule(const RuleEntry &entry, RuleSource source, const Node *root)
 {
     if (!entry.isSeen())
         return {entry.file, entry.barrier == RuleEntry::Barrier::Hidden ? &HiddenEntry : &InLinkedFolder, entry.cause};
     CliRule rule = {entry.file, whyUnusable(entry.file)};
+    if (!rule.failure && source == RuleSource::User && !isUtf8(entry.file->bytes()))
+        rule.failure = &reasons::NotUtf8;
     if (rule.failure)
         return rule;
     rule.header = &ruleHeaderOf(entry.file);
@@ -144,8 +146,9 @@ std::vector<CliRule> readRules(const Node *folder, RuleSource source, const Node
         if (source == RuleSource::ExtraFolder && !entry.isSeen())
             continue;
         if (endsWithIgnoringCase(entry.file->name(), source == RuleSource::Claude ? ".md" : RuleSuffix))
-            rules.emplace_back(readRule(entry, root)).isOwn = source != RuleSource::Claude;
-        else if (source == RuleSource::Own && entry.isSeen() && isMisnamedRule(entry.file))
+            rules.emplace_back(readRule(entry, source, root)).isOwn = source != RuleSource::Claude;
+        else if ((source == RuleSource::Own || source == RuleSource::User) && entry.isSeen()
+                 && isMisnamedRule(entry.file))
             rules.push_back({entry.file, &WrongSuffix});
     }
     if (listing.isPastLimit)
@@ -166,6 +169,8 @@ const std::vector<CliRule> &cliRulesIn(const Node *folder, RuleSource source, co
     static const std::vector<CliRule> none;
     if (!folder)
         return none;
+    if (source == RuleSource::User)
+        return remembered<RuleSource::User>(folder, root);
     if (source == RuleSource::ExtraFolder)
         return remembered<RuleSource::ExtraFolder>(folder, root);
     return source == RuleSource::Own ? remembered<RuleSource::Own>(folder, root)

@@ -6,7 +6,7 @@
 namespace precedent::copilot {
 
 /// Which names count in a folder, and whose rules they are.
-enum class RuleSource : std::uint8_t { Own, Claude, ExtraFolder };
+enum class RuleSource : std::uint8_t { User, Own, Claude, ExtraFolder };
 
 /// An entry of a rules folder as Copilot CLI takes it.
 struct CliRule {

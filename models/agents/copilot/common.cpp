@@ -1,11 +1,13 @@
 #include "models/agents/copilot/common.h"
 
 #include "models/agents/copilot/importscanner.h"
+#include "models/agents/rules.h"
 #include "models/formats/strings.h"
 
 #include <QtGlobal>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace precedent::copilot {
 namespace {
@@ -79,6 +81,29 @@ bool isMisnamedRule(const Node *entry)
 bool isCatchAll(std::string_view pattern)
 {
     return pattern == "*" || pattern == "**" || pattern == "**/*";
+}
+
+void skipOwnFiles(PromptBuilder &out, const Node *folder, const Reason &reason, const Node *cause)
+{
+    if (!folder->find(".github"))
+        return;
+    const Nodes &files = folder->memo.get([folder] {
+        Nodes found;
+        if (const Node *file = folder->findFile(OwnFile))
+            found.push_back(file);
+        for (const RuleEntry &entry : walkRules(folder->findFolder(OwnRules)).entries) {
+            if (entry.file->name().ends_with(RuleSuffix))
+                found.push_back(entry.file);
+        }
+        return found;
+    });
+    std::unordered_set<const Node *> known;
+    for (std::size_t i = 0; !files.empty() && i < out.prompt().verdicts.size(); ++i)
+        known.insert(out.prompt().verdicts[i].file);
+    for (const Node *file : files) {
+        if (!known.contains(file))
+            out.skip(file, reason, cause).lost = reason.lost && out.files().repository()->contains(file);
+    }
 }
 
 void skipPlainImports(PromptBuilder &out, const Node *file)

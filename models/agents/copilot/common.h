@@ -21,6 +21,9 @@ bool isMisnamedRule(const Node *entry);
 /// `*`, `**` or `**/*`.
 bool isCatchAll(std::string_view pattern);
 
+/// Skips Copilot's own file and rules in the ".github" of @p folder, for an agent that looks for them elsewhere.
+void skipOwnFiles(PromptBuilder &out, const Node *folder, const Reason &reason, const Node *cause);
+
 /// Gives a verdict to each existing file that @p file names with an `@`, where the agent leaves that as plain text.
 void skipPlainImports(PromptBuilder &out, const Node *file);
 

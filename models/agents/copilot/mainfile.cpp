@@ -81,6 +81,43 @@ Text withTagsDefused(const Text &text)
     return text.edited(edits);
 }
 
+/// The soft hyphen, zero-width and direction marks, and tags; but not the joiner that emoji need.
+bool isInvisible(char32_t c)
+{
+    return c == 0xAD || c == 0x180E || (c >= 0x200B && c <= 0x200F && c != 0x200D) || (c >= 0x202A && c <= 0x202E)
+           || (c >= 0x2060 && c <= 0x2069 && c != 0x2065) || c == 0xFEFF || c == 0xE0001
+           || (c >= 0xE0020 && c <= 0xE007F);
+}
+
+Text withoutInvisibles(const Text &text)
+{
+    const std::string sent = text.str();
+    if (isAscii(sent))
+        return text;
+    std::vector<Edit> edits;
+    for (std::size_t at = 0, next = 0; at < sent.size(); at = next) {
+        if (!isInvisible(decodeAt(sent, next)))
+            continue;
+        if (edits.empty() || edits.back().range.end != at)
+            edits.push_back({.range = {at, at}});
+        edits.back().range.end = next;
+    }
+    return text.edited(edits);
+}
+
+/// The real file that the system opens for @p path, or null: every name before a slash must be a folder.
+const Node *openedBy(std::string_view path, const Node *folder)
+{
+    const Node *at = folder->real();
+    for (const std::string_view name : split(path, '/')) {
+        if (!at || !at->isFolder())
+            return nullptr;
+        at = name.empty() || name == "." || name == ".." ? at->at(name) : at->find(name);
+        at = at ? at->real() : nullptr;
+    }
+    return at && at->isFile() ? at : nullptr;
+}
+
 ImportSource scanned(const Text &text)
 {
     return {text, scanImports(text.str())};
@@ -102,9 +139,9 @@ private:
     const ImportSource &sourceOf(const Node *file, int depth) override
     {
         if (depth == 0)
-            return file->memo.get([file] { return scanned(textWithoutBom(file)); });
+            return file->memo.get([file] { return scanned(Text::of(file).withoutBom()); });
         return file->memo.get([file] {
-            const Text text = withTagsDefused(textWithoutBom(file));
+            const Text text = withTagsDefused(Text::of(file).withoutBom());
             return scanned(text.slice({0, trimmedRange(text.str(), Space::Unicode).end}));
         });
     }
@@ -112,14 +149,17 @@ private:
     ImportStep decide(const ImportToken &token, const Node *importer, int depth) override
     {
         const std::string &path = token.path;
-        const Node *named = importer->files().expand(path, importer->parent());
-        const Node *file = named->real();
+        const bool isRelative = !path.starts_with('/') && !path.starts_with("~/");
+        const Node *file = isRelative ? openedBy(path, importer->parent()) : nullptr;
         if (path.find_first_of("./") == std::string::npos)
-            return named->isFile() ? refuse(file, ImportBareName, path) : ImportStep();
-        if (!named->isFile() || path.ends_with('/'))
-            return looksLikePath(path) && !named->isFolder() ? refuse(named, reasons::ImportMissing) : ImportStep();
-        if (path.starts_with('/') || path.starts_with("~/"))
-            return refuse(file, ImportNotRelative);
+            return file ? refuse(file, ImportBareName, path) : ImportStep();
+        if (!file) {
+            if (!looksLikePath(path) || m_refusals >= MaxReportedRefusals)
+                return {};
+            const Node *named = importer->files().expand(path, importer->parent());
+            return named->isFolder() ? ImportStep()
+                                     : refuse(named, isRelative ? reasons::ImportMissing : ImportNotRelative);
+        }
         if (!m_bound->contains(file))
             return refuse(file, reasons::ImportOutside);
         if (depth > MaxDepth)
@@ -173,22 +213,25 @@ private:
 
 MainText expand(const Node *file, const Node *bound)
 {
-    MainText main = {.expansion = {.text = textWithoutBom(file)}};
+    MainText main = {.expansion = {.text = Text::of(file)}};
     if (bound && contains(file->bytes(), "@")) {
         Expander expander(file, bound);
         main.expansion = expander.expand(file);
         main.importedBytes = expander.importedBytes;
         main.refusedBytes = expander.refusedBytes;
     }
-    main.sizeAndHash = {main.expansion.text.size(), std::hash<std::string>()(main.expansion.text.str())};
+    main.expansion.text = withoutInvisibles(main.expansion.text);
+    const std::string sent = main.expansion.text.str();
+    main.sizeAndHash = {sent.size(), std::hash<std::string>()(sent)};
+    main.isBlank = !main.expansion.isPastLimit && isBlank(sent, Space::Unicode);
     return main;
 }
 
 } // namespace
 
-const Text &textWithoutBom(const Node *file)
+const Text &visibleTextOf(const Node *file)
 {
-    return file->memo.get([file] { return Text::of(file).withoutBom(); });
+    return file->memo.get([file] { return withoutInvisibles(Text::of(file)); });
 }
 
 const MainText &mainTextOf(const Node *file, const Node *bound)

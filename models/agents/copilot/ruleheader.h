@@ -11,7 +11,7 @@ struct RuleHeader {
     bool isFromPaths = false; ///< That key is "paths" and not "applyTo".
     std::string description;
     int excludedAtLine = 0; ///< Set if "excludeAgent" names the cloud agent.
-    bool isMalformed = false; ///< It is no valid YAML, so one line of patterns is all that is read.
+    bool isListLost = false; ///< It is no valid YAML, and its patterns stand on later lines, which are not read.
 };
 
 RuleHeader parseRuleHeader(std::string_view text);
