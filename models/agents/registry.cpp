@@ -40,7 +40,7 @@ const Agents &allAgents()
 
         geminiAgent(),
 
-        // antigravityAgent(),
+        antigravityAgent(),
 
         copilotCliAgent(),
 
@@ -50,7 +50,7 @@ const Agents &allAgents()
 
         vsCodeAgent(),
 
-        // opencodeAgent(),
+        opencodeAgent(),
 
         aiderAgent(),
 

@@ -2,6 +2,7 @@
 
 #include "models/files/git.h"
 #include "models/files/ignorerules.h"
+#include "models/formats/characters.h"
 #include "models/formats/strings.h"
 
 #include <QtGlobal>
@@ -162,9 +163,7 @@ const Verdict &sendHead(PromptBuilder &out, const Attachment &attachment, std::s
     Expansion expansion = attachment.expansion;
     const std::size_t size = expansion.text.size();
     if (room < size) {
-        const std::string text = expansion.text.str();
-        while (room > 0 && (static_cast<unsigned char>(text[room]) & 0xC0U) == 0x80U)
-            --room;
+        room = characterStart(expansion.text.str(), room);
         expansion.text = expansion.text.cut({room, size});
     }
     Verdict &verdict = room == 0 ? out.skip(attachment.file, ResultFull) : out.send(attachment.file, expansion);

@@ -38,8 +38,9 @@ Rules readRules(const FileView &files)
 {
     const std::string_view moved = files.variableText("GEMINI_CLI_TRUSTED_FOLDERS_PATH");
     const Node *file = moved.empty() ? userFolderOf(files)->at("trustedFolders.json") : files.root()->at(moved);
+    // Someone who has never been asked is taken to say yes. One whose answers a variable leaves behind has no rules.
     if (!file->isFile())
-        return {};
+        return {.file = files.home()->findFile(".gemini/trustedFolders.json") ? file : nullptr};
     const Parsed parsed = parseJson(file->bytes(), {.comments = true});
     Rules result = {.file = file, .error = parsed.error, .wrongLine = parsed.value.isMap() ? 0 : 1};
     for (const auto &[key, level] : parsed.value.members()) {
