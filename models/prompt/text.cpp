@@ -43,6 +43,20 @@ void insertAt(Text &result, const Edit &edit, const Span &place)
     }
 }
 
+/// Coarser than a span for each escape, which would take a hundred times the size of a text full of markup.
+Text escapedSpanBySpan(const Text &text)
+{
+    Text result;
+    for (Span span : text.spans()) {
+        std::string escaped = xmlEscaped(span.text);
+        const bool changes = !span.isCut && escaped.size() != span.text.size();
+        if (changes && span.kind == Span::Kind::Source)
+            span.kind = Span::Kind::Rewritten;
+        result.append(changes ? owning(std::move(escaped), span) : span);
+    }
+    return result;
+}
+
 } // namespace
 
 Text::Text(std::string frame)
@@ -162,8 +176,11 @@ Text Text::xmlEscaped() const
     const std::string sent = str();
     std::vector<Edit> edits;
     for (std::size_t at = sent.find_first_of(Special); at != std::string::npos;
-         at = sent.find_first_of(Special, at + 1))
+         at = sent.find_first_of(Special, at + 1)) {
+        if (edits.size() == MaxTracedReplacements)
+            return escapedSpanBySpan(*this);
         edits.push_back({.range = {at, at + 1}, .text = precedent::xmlEscaped({&sent[at], 1}), .isRewrite = true});
+    }
     return edited(edits);
 }
 

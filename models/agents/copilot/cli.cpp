@@ -1,13 +1,12 @@
 #include "models/agents/agent.h"
 #include "models/agents/copilot/cliframe.h"
 #include "models/agents/copilot/cliplaces.h"
+#include "models/agents/copilot/clireasons.h"
 #include "models/agents/copilot/clirules.h"
 #include "models/agents/copilot/common.h"
 #include "models/agents/copilot/mainfile.h"
 #include "models/agents/rules.h"
 #include "models/formats/strings.h"
-
-#include <QtGlobal>
 
 #include <algorithm>
 #include <array>
@@ -18,70 +17,6 @@ namespace copilot {
 namespace {
 
 using Kind = MainFile::Kind;
-
-const Reason DotClaudeSkipped = {
-    .id = "dot-claude-not-read",
-    .status = Status::Dropped,
-    .trouble = Trouble::OutOfReach,
-    .brief = QT_TRANSLATE_NOOP("Reason", "not read in this folder"),
-    .message = QT_TRANSLATE_NOOP(
-        "Reason", "{agent} does not read .claude/CLAUDE.md at the repository root or in the launch folder."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Add a CLAUDE.md that holds @.claude/CLAUDE.md."),
-};
-const Reason OtherSpelling = {
-    .id = "other-spelling",
-    .status = Status::Dropped,
-    .lost = true,
-    .trouble = Trouble::Hidden,
-    .brief = QT_TRANSLATE_NOOP("Reason", "{cause} comes first"),
-    .message =
-        QT_TRANSLATE_NOOP("Reason", "{agent} takes one spelling of a name from a folder, and here that is {cause}."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Move its text into {cause}."),
-};
-const Reason InMiddleFolder = {
-    .id = "rule-in-middle-folder",
-    .status = Status::Dropped,
-    .lost = true,
-    .trouble = Trouble::OutOfReach,
-    .brief = QT_TRANSLATE_NOOP("Reason", "between the root and the launch folder"),
-    .message = QT_TRANSLATE_NOOP("Reason", "{agent} reads the rules of the repository root and of the launch folder, "
-                                           "but never those of {cause}, which lies between them."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Move the rule to the root, or launch {agent} in {cause}."),
-};
-const Reason Listed = {
-    .id = "listed-until-match",
-    .status = Status::Offered,
-    .brief = QT_TRANSLATE_NOOP("Reason", "waits for {detail}"),
-    .message = QT_TRANSLATE_NOOP(
-        "Reason",
-        "The model is told of it at the start, and gets its text when {agent} reads a file that matches {detail}."),
-};
-const Reason PointedTo = {
-    .id = "pointed-to",
-    .status = Status::Offered,
-    .brief = QT_TRANSLATE_NOOP("Reason", "only its path is sent"),
-    .message = QT_TRANSLATE_NOOP(
-        "Reason", "{agent} tells the model where the AGENTS.md of an extra folder is, but does not send its text."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "To have it sent, rename it so that it ends in .instructions.md."),
-};
-const Reason InExtraFolder = {
-    .id = "in-extra-folder",
-    .status = Status::Dropped,
-    .brief = QT_TRANSLATE_NOOP("Reason", "not read in an extra folder"),
-    .message =
-        QT_TRANSLATE_NOOP("Reason", "From a folder in COPILOT_CUSTOM_INSTRUCTIONS_DIRS, {agent} sends only rules."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Rename it so that it ends in .instructions.md."),
-};
-const Reason LinkLeavesRoot = {
-    .id = "link-leaves-root",
-    .status = Status::Dropped,
-    .lost = true,
-    .trouble = Trouble::OutOfReach,
-    .brief = QT_TRANSLATE_NOOP("Reason", "a link out of the project"),
-    .message =
-        QT_TRANSLATE_NOOP("Reason", "It leads out of {cause}, and {agent} follows such a link only at its launch."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Replace the link with a copy, or launch {agent} in this folder."),
-};
 
 /// One launch of Copilot CLI, and one read of a file.
 class Launched
@@ -300,7 +235,8 @@ private:
         for (const Node *folder : m_places.extra) {
             const Node *file = folder->findFile("AGENTS.md");
             if (file && folder != m_root) {
-                m_out.skip(file, PointedTo);
+                if (!m_out.hasVerdict(file))
+                    m_out.skip(file, PointedTo);
                 if (m_out.wantsText())
                     m_block.addPointer(file, folder->pathFrom(m_root));
             }
@@ -354,6 +290,10 @@ private:
                 readMainFile(main);
             forRulesOf(folder, [this](const CliRule &rule) { readRule(rule); });
         }
+        std::erase_if(m_out.prompt().verdicts, [this](const Verdict &verdict) {
+            const auto sent = m_firstPaths.find(verdict.file->real());
+            return verdict.status == Status::Offered && sent != m_firstPaths.end() && sent->second == verdict.file;
+        });
     }
 
     bool skipIfOutOfRead(const Node *file)
@@ -410,7 +350,9 @@ private:
         Verdict &verdict = describe(m_out.send(rule.file, text), rule);
         if (!verdict.isSent())
             return;
-        if (rule.scope)
+        if (rule.scope && rule.flaw && !rule.flaw->lost)
+            verdict.because(*rule.flaw, nullptr, rule.misread).status = Status::Loaded;
+        else if (rule.scope)
             verdict.because(reasons::Matched, nullptr, rule.scope->patterns);
         skipPlainImports(m_out, rule.file);
         if (m_out.wantsText())

@@ -43,7 +43,7 @@ std::vector<Import> findPlainImports(const Node *file)
 } // namespace
 
 const Reason WrongSuffix = {
-    .id = "rule-wrong-suffix",
+    .id = "not-instructions-suffix",
     .status = Status::Dropped,
     .lost = true,
     .trouble = Trouble::RuleNeverFires,

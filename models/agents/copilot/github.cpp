@@ -220,7 +220,7 @@ public:
                  .name = "Copilot on GitHub",
                  .shortName = "GitHub",
                  .evidence = Evidence::Docs,
-                 .version = "2026-11",
+                 .version = "0322d9c",
                  .takesWorkspace = true})
     {
     }

@@ -174,10 +174,14 @@ public:
 
         m_out.setWhen(m_out.opened() ? When::Open : When::Start);
         for (const Rule &rule : m_workspace.rules) {
-            if (!rule.isAlways)
-                attachOrList(rule);
+            if (matchesOpened(rule))
+                attachRule(rule);
         }
         followLinks();
+        for (const Rule &rule : m_workspace.rules) {
+            if (!m_attached.contains(rule.file))
+                list(rule);
+        }
         listNested();
         skipBelow();
     }
@@ -236,12 +240,13 @@ private:
         copilot::skipPlainImports(m_out, rule.file);
     }
 
-    void attachOrList(const Rule &rule)
+    bool matchesOpened(const Rule &rule) const
     {
-        if (m_settings.applying.isOn && rule.scope && m_out.opened() && rule.scope->matches(m_out.opened()->path())) {
-            attachRule(rule);
-            return;
-        }
+        return m_settings.applying.isOn && rule.scope && m_out.opened() && rule.scope->matches(m_out.opened()->path());
+    }
+
+    void list(const Rule &rule)
+    {
         Verdict &verdict = m_out.skip(rule.file, *rule.reason, rule.cause, rule.detail);
         verdict.line = rule.line;
         verdict.scope = rule.scope;
@@ -343,7 +348,11 @@ private:
                                         [](const Nested &one) { return std::string_view(one.file->path()); });
     }
 
-    void list(const Nested &nested) { m_out.skip(nested.file, NestedListed).scope = nested.scope; }
+    void list(const Nested &nested)
+    {
+        if (!m_attached.contains(nested.file))
+            m_out.skip(nested.file, NestedListed).scope = nested.scope;
+    }
 
     void skipBelow()
     {
@@ -388,7 +397,7 @@ public:
                  .name = "Copilot in VS Code",
                  .shortName = "VS Code",
                  .evidence = Evidence::Source,
-                 .version = "2026-07",
+                 .version = "3dc1db1",
                  .takesWorkspace = true})
     {
     }
