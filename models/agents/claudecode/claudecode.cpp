@@ -1,5 +1,5 @@
 #include "models/agents/agent.h"
-#include "models/agents/claudecode/document.h"
+#include "models/agents/claudecode/known.h"
 #include "models/agents/claudecode/reasons.h"
 #include "models/agents/claudecode/writer.h"
 #include "models/files/git.h"
@@ -56,36 +56,6 @@ void block(std::span<Entry> entries, const Obstacle &obstacle)
     }
 }
 
-/// The paths and texts that an AGENTS.md must not repeat.
-class Known
-{
-public:
-    void add(const Entries &entries)
-    {
-        for (const Entry &entry : entries) {
-            if (!entry.isSent())
-                continue;
-            m_paths.insert(entry.file);
-            if (entry.isProjectOrLocal())
-                m_texts.emplace(documentOf(entry.file).trimmedBody, entry.file);
-        }
-    }
-
-    void dropRepeats(Entries &entries) const
-    {
-        std::erase_if(entries, [&](const Entry &entry) { return entry.isSent() && m_paths.contains(entry.file); });
-        for (Entry &entry : entries) {
-            const auto twin = entry.isSent() ? m_texts.find(documentOf(entry.file).trimmedBody) : m_texts.end();
-            if (twin != m_texts.end())
-                entry.obstacle = {&reasons::SameText, twin->second};
-        }
-    }
-
-private:
-    std::unordered_set<const Node *> m_paths;
-    std::unordered_map<std::string_view, const Node *> m_texts;
-};
-
 /// One launch of Claude Code.
 class Launched
 {
@@ -94,6 +64,7 @@ public:
         : m_out(out)
         , m_config(loadConfig(out))
         , m_walk(out.start()->chainFrom(nullptr))
+        , m_userFile(m_config.folder->find("CLAUDE.md"))
     {
     }
 
@@ -136,7 +107,7 @@ private:
         if (m_config.managedFolder)
             pass.addFile(m_config.managedFolder->find("CLAUDE.md"), Kind::Managed);
         const std::size_t managed = pass.entries.size();
-        pass.addFile(m_config.folder->find("CLAUDE.md"), Kind::User);
+        pass.addFile(m_userFile, Kind::User);
         pass.addRules(m_config.folder->find("rules"), Kind::User, m_out.start());
         for (const Node *folder : m_walk) {
             const Folder &files = filesIn(folder);
@@ -154,28 +125,49 @@ private:
         }
     }
 
-    /// Why the first Claude file that counts in these folders switches AGENTS.md off, if one does.
-    Obstacle whyNoAgentsMd(std::span<const Node *const> folders) const
+    /// Why the first Claude file of these folders that @p counts switches AGENTS.md off, if one does.
+    template <typename Test>
+    Obstacle whyNoAgentsMd(std::span<const Node *const> folders, Test counts) const
     {
         if (m_config.agentsMdOff || m_config.readsBoth)
             return m_config.agentsMdOff;
         for (const Node *folder : folders) {
             const Folder &files = filesIn(folder);
-            const auto counts = [&](const Node *file) {
-                if (!file || (file->parent() == m_config.folder && file->name() == "CLAUDE.md"))
-                    return false;
-                const bool isSkipped =
-                    file != files.local && (file == files.claude ? whySkipped(folder) : whyDotSkipped(folder));
-                return (!isSkipped && !whyNotCounted(file, Kind::Project, m_config))
-                       || std::ranges::any_of(
-                           m_atStart, [file](const Entry &entry) { return entry.file == file && entry.isSent(); });
-            };
             for (const Node *file : {files.claude, files.dotClaude, files.local}) {
-                if (counts(file))
+                if (file && counts(file))
                     return {&AgentsMdOff, file};
             }
         }
         return {};
+    }
+
+    /// The plugin looks for files in passes of its own, in which the user's file is already taken.
+    Gatherer pluginPass() const
+    {
+        Gatherer pass(m_config, External::IfApproved);
+        pass.passOver(m_userFile);
+        return pass;
+    }
+
+    Entries claudeFilesIn(const Nodes &folders) const
+    {
+        Gatherer pass = pluginPass();
+        for (const Node *folder : folders) {
+            pass.addFile(filesIn(folder).claude, Kind::Project, whySkipped(folder));
+            pass.addFile(filesIn(folder).dotClaude, Kind::Project, whyDotSkipped(folder));
+            pass.addFile(filesIn(folder).local, Kind::Local);
+        }
+        return std::move(pass.entries);
+    }
+
+    bool countsAtStart(const Node *file)
+    {
+        const auto isSent = [file](const Entry &entry) { return entry.file == file && entry.isSent(); };
+        if (file != m_userFile && std::ranges::any_of(m_atStart, isSent))
+            return true;
+        if (!m_claudeFilesOnWalk)
+            m_claudeFilesOnWalk = claudeFilesIn(m_walk);
+        return std::ranges::any_of(*m_claudeFilesOnWalk, isSent);
     }
 
     /// A folder's AGENTS.md files and their imports. One that is off and has a verdict in @p listed gets no second.
@@ -194,8 +186,8 @@ private:
 
     void mergeAgentsMd()
     {
-        m_agentsMdOff = whyNoAgentsMd(m_walk);
-        Gatherer pass(m_config, External::IfApproved);
+        m_agentsMdOff = whyNoAgentsMd(m_walk, [this](const Node *file) { return countsAtStart(file); });
+        Gatherer pass = pluginPass();
         Known known;
         if (!m_agentsMdOff)
             known.add(m_atStart);
@@ -295,21 +287,22 @@ private:
         const auto hasAgentsMd = [](const Node *folder) { return filesIn(folder).agents || filesIn(folder).dotAgents; };
         if (std::ranges::none_of(below, hasAgentsMd))
             return;
+        const Entries claudeFiles = claudeFilesIn(below);
+        const auto counts = [&](const Node *file) {
+            return std::ranges::any_of(claudeFiles, [file](const Entry &entry) {
+                return entry.file == file && entry.isSent() && !entry.importer;
+            });
+        };
         Known known;
         if (!m_agentsMdOff) {
-            Gatherer claudeFiles(m_config, External::IfApproved);
-            for (const Node *folder : below) {
-                for (const Node *file : {filesIn(folder).claude, filesIn(folder).dotClaude, filesIn(folder).local})
-                    claudeFiles.addFile(file, Kind::Project);
-            }
             known.add(m_atStart);
-            known.add(claudeFiles.entries);
+            known.add(claudeFiles);
         }
-        Gatherer pass(m_config, External::IfApproved);
+        Gatherer pass = pluginPass();
         for (const Node *folder : below) {
             Entries group = takeAgentsMd(pass, folder, m_agentsMdOff, m_onRead);
             // It is switched off only after it was read, so a deeper AGENTS.md cannot import the same files.
-            if (const Obstacle off = whyNoAgentsMd({&folder, 1})) {
+            if (const Obstacle off = whyNoAgentsMd({&folder, 1}, counts)) {
                 std::erase_if(group,
                               [&](const Entry &entry) { return entry.importer || isListed(entry.file, m_onRead); });
                 block(group, off);
@@ -319,7 +312,8 @@ private:
         }
     }
 
-    /// A path is attached only if it has not been sent, and a rule that the read has settled waits no longer.
+    /// A path that was sent is not attached again, except by the plugin, which keeps its own list. A rule that the read
+    /// has settled waits no longer.
     void dropSecondVerdicts()
     {
         if (m_onRead.empty())
@@ -332,7 +326,7 @@ private:
         std::unordered_set<const Node *> settled;
         Entries kept;
         for (Entry &entry : m_onRead) {
-            if (entry.isSent() && !sent.insert(entry.file).second)
+            if (entry.isSent() && !entry.isAgentsMd && !sent.insert(entry.file).second)
                 continue;
             if (entry.isSent() && entry.file == m_out.opened())
                 entry.obstacle = {&IsOpened};
@@ -346,6 +340,8 @@ private:
     PromptBuilder &m_out;
     const Config m_config;
     const Nodes m_walk;
+    const Node *m_userFile;
+    std::optional<Entries> m_claudeFilesOnWalk;
     Obstacle m_agentsMdOff;
     Entries m_atStart;
     Entries m_onRead;

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 namespace precedent::claude {
 namespace {
@@ -20,12 +19,25 @@ constexpr std::size_t PreviewUnits = 2000;
 constexpr std::size_t MemoryUnits = 25'000;
 constexpr std::size_t MemoryLines = 200;
 
-/// Claude Code's own tags, in which "_" may stand for "-". The plugin escapes only the first.
-constexpr std::array<std::string_view, 14> ReservedTags = {
-    "system-reminder",      "function-results",     "task-notification",    "command-name",
-    "command-message",      "command-args",         "bash-input",           "bash-stdout",
-    "local-command-stdout", "local-command-stderr", "local-command-caveat", "user-prompt-submit-hook",
-    "tool-use-error",       "persisted-output"};
+constexpr std::string_view ReminderTag = "system-reminder";
+/// Claude Code's own tags, in which "_" may stand for "-".
+constexpr std::array<std::string_view, 17> ReservedTags = {ReminderTag,
+                                                           "function-results",
+                                                           "task-notification",
+                                                           "command-name",
+                                                           "command-message",
+                                                           "command-args",
+                                                           "bash-input",
+                                                           "bash-stdout",
+                                                           "bash-stderr",
+                                                           "local-command-stdout",
+                                                           "local-command-stderr",
+                                                           "local-command-caveat",
+                                                           "user-prompt-submit-hook",
+                                                           "tool-use-error",
+                                                           "persisted-output",
+                                                           "teammate-message",
+                                                           "tick"};
 
 /// The character in lower case and without its width or accent, a look-alike from another script as the Latin letter.
 char32_t plain(char32_t character)
@@ -94,25 +106,40 @@ Text withHeadersMarked(const Text &text)
     return text.edited(edits);
 }
 
-Text withTagsEscaped(const Text &text, std::span<const std::string_view> tags, const Text &bracket)
+/// The name of the tag whose "<" stands just before @p rest, after white space and at most @p slashes slashes.
+std::string_view tagName(std::string_view rest, std::size_t slashes)
+{
+    rest.remove_prefix(skipSpace(rest, 0, Space::JavaScript));
+    for (; slashes > 0 && rest.starts_with('/'); --slashes)
+        rest.remove_prefix(skipSpace(rest, 1, Space::JavaScript));
+    const auto isInName = [](char c) { return isAsciiAlnum(c) || isOneOf(c, "_-"); };
+    return {rest.begin(), std::ranges::find_if_not(rest, isInName)};
+}
+
+template <typename Test>
+Text withBracketsReplaced(const Text &text, const Text &bracket, Test opensTag)
 {
     const std::string sent = text.str();
     std::vector<Edit> edits;
     for (std::size_t at = sent.find('<'); at != None; at = sent.find('<', at + 1)) {
-        std::size_t name = skipSpace(sent, at + 1, Space::JavaScript);
-        if (sent[name] == '/')
-            name = skipSpace(sent, name + 1, Space::JavaScript);
-        const std::string_view rest = std::string_view(sent).substr(name);
-        const auto isNamed = [rest](std::string_view tag) {
-            return std::ranges::equal(rest.substr(0, tag.size()), tag, {},
-                                      [](char c) { return c == '_' ? '-' : lowerAscii(c); })
-                   && (rest.size() == tag.size()
-                       || !(isAsciiAlnum(rest[tag.size()]) || isOneOf(rest[tag.size()], "_-")));
-        };
-        if (std::ranges::any_of(tags, isNamed))
+        if (opensTag(std::string_view(sent).substr(at + 1)))
             edits.push_back({.range = {at, at + 1}, .text = bracket, .isRewrite = true});
     }
     return text.edited(edits);
+}
+
+Text withTagsEscaped(const Text &text)
+{
+    return withBracketsReplaced(text, "<\\", [](std::string_view rest) {
+        const std::string name = replaceAll(lowerAscii(tagName(rest, None)), "_", "-");
+        return std::ranges::find(ReservedTags, name) != ReservedTags.end();
+    });
+}
+
+Text withRemindersEscaped(const Text &text)
+{
+    return withBracketsReplaced(
+        text, "&lt;", [](std::string_view rest) { return equalsIgnoringCase(tagName(rest, 1), ReminderTag); });
 }
 
 std::size_t countLines(std::string_view text)
@@ -212,7 +239,7 @@ Rendering renderMemory(const Node *file)
                                ". Keep index entries to one line under ~200 chars; move detail into topic files."));
     }
     result.text << "Each line's leading \"> \" was added here: leave it out of edits to the file.\n\n"
-                << quoted(withTagsEscaped(text, ReservedTags, "<\\"));
+                << quoted(withTagsEscaped(text));
     return result;
 }
 
@@ -226,8 +253,7 @@ Rendering renderOnRead(const Node *file)
         text = text.cut({kept.bytes, whole.size()},
                         concat("\n\n> Only the start of this file is shown. For the rest, call Read on ", file->path(),
                                " with offset=", std::to_string(kept.lines + 1), " and a limit."));
-    return {withTagsEscaped(text, ReservedTags, "<\\"), isCut ? &CutLater : nullptr, OnReadUnits,
-            chargeOf(whole, kept.bytes)};
+    return {withTagsEscaped(text), isCut ? &CutLater : nullptr, OnReadUnits, chargeOf(whole, kept.bytes)};
 }
 
 Rendering renderByPlugin(const Node *file)
@@ -235,13 +261,10 @@ Rendering renderByPlugin(const Node *file)
     const Text &body = documentOf(file).body;
     const std::string whole = body.str();
     const std::size_t units = length(headerOnRead(file), Unit::Utf16) + length(whole, Unit::Utf16);
-    const auto escaped = [](const Text &text) {
-        return withTagsEscaped(text, std::span(ReservedTags).first(1), "&lt;");
-    };
     if (units <= PluginUnits)
-        return {escaped(body), nullptr, PluginUnits, {units, 0}};
+        return {withRemindersEscaped(body), nullptr, PluginUnits, {units, 0}};
     const std::size_t kept = keptOf(whole, PreviewUnits).bytes;
-    return {escaped(body.cut({kept, whole.size()})), &Previewed, PluginUnits, chargeOf(whole, kept)};
+    return {withRemindersEscaped(body.cut({kept, whole.size()})), &Previewed, PluginUnits, chargeOf(whole, kept)};
 }
 
 } // namespace

@@ -35,6 +35,16 @@ const Reason BudgetSpent = {
     .fix = QT_TRANSLATE_NOOP("Reason",
                              "Shorten the files above it, or raise project_doc_max_bytes in .codex/config.toml."),
 };
+const Reason NoRoot = {
+    .id = "no-project-root",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::OutOfReach,
+    .brief = QT_TRANSLATE_NOOP("Reason", "no project root"),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} finds no project root, so it looks only in the launch folder."),
+    .fix =
+        QT_TRANSLATE_NOOP("Reason", "Run git init in the project, or name a file at its root in project_root_markers."),
+};
 const Reason ChainBroken = {
     .id = "chain-broken",
     .status = Status::Dropped,
@@ -75,7 +85,7 @@ public:
         sendGlobal();
         const std::size_t firstProject = prompt.verdicts.size();
         if (root->parent())
-            m_out.skipAll(root->parent()->chainFrom(nullptr), m_names, reasons::AboveRoot, root);
+            m_out.skipAll(root->parent()->chainFrom(nullptr), m_names, marked ? reasons::AboveRoot : NoRoot, root);
         sendProject(m_out.start()->chainFrom(root));
         m_out.skipAll(m_out.foldersBelowStart(), m_names, reasons::BelowStart);
         if (m_out.wantsText())
@@ -118,10 +128,16 @@ private:
     {
         Nodes winners;
         const Node *failed = nullptr;
+        std::size_t readBytes = 0;
         for (const Node *folder : chain) {
             const Node *winner = winners.emplace_back(select(folder));
-            if (!failed && winner && winner->content().fault != Fault::None)
+            if (failed || !winner)
+                continue;
+            // Every name is tested, but a file past the budget is never opened.
+            if (winner->content().fault != Fault::None && (!winner->exists() || readBytes < m_config.budgetBytes))
                 failed = winner;
+            else if (!isBlank(winner->bytes(), Space::Unicode))
+                readBytes += winner->content().size;
         }
         for (std::size_t level = 0; level < chain.size(); ++level) {
             bool isHidden = false;

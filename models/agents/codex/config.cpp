@@ -24,6 +24,16 @@ const Reason KeyUnderTable = {
     .fix = QT_TRANSLATE_NOOP("Reason", "Move it above the first [table] header."),
 };
 
+const Reason FallbackWithSlash = {
+    .id = "fallback-with-slash",
+    .status = Status::Dropped,
+    .brief = QT_TRANSLATE_NOOP("Reason", "holds a slash"),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} ignores a fallback name that holds a slash."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Make AGENTS.md a link to that file."),
+};
+constexpr const char *DeveloperText = QT_TRANSLATE_NOOP(
+    "Reason", "The text of developer_instructions is sent too, in a separate message that is not shown here.");
+
 struct Layer {
     const Node *file;
     Value value;
@@ -36,11 +46,20 @@ const Parsed &parsed(const Node *file)
     return file->content().memo.get([file] { return parseToml(file->bytes()); });
 }
 
+/// A marker is joined to the folder as a path, so it may hold "." and "..".
+const Node *findMarker(const Node *folder, std::string_view marker)
+{
+    const Node *entry = contains(marker, "/") || marker.find_first_not_of('.') == std::string_view::npos
+                            ? folder->at(marker)
+                            : folder->find(marker);
+    return entry && entry->exists() ? entry : nullptr;
+}
+
 /// An empty ".git" folder marks the root for instructions, but not for config or trust.
 bool marksConfigRoot(const Node *folder, std::string_view marker)
 {
-    const Node *entry = folder->find(marker);
-    return entry && entry->exists() && (marker != ".git" || !entry->isFolder() || entry->find("HEAD"));
+    const Node *entry = findMarker(folder, marker);
+    return entry && (marker != ".git" || !entry->isFolder() || entry->find("HEAD"));
 }
 
 const Node *gitRootForTrust(const Node *start)
@@ -178,7 +197,7 @@ private:
         require("projects", [](const Value &value, const Node *) { return value.isMap(); });
         require("model_instructions_file", [&](const Value &value, const Node *file) {
             const Node *named = m_out.files().expand(value.string(), file->parent());
-            return value.isString() && named->isFile();
+            return value.isString() && named->isFile() && !isBlank(named->bytes(), Space::Unicode);
         });
         for (const Layer &layer : m_layers) {
             for (const Member &project : layer.value["projects"].members()) {
@@ -198,12 +217,16 @@ private:
             m_config.budgetFile = layer->file;
         }
         if (const Layer *layer = winner(FallbackKey)) {
-            for (const std::string &entry : layer->value[FallbackKey].strings()) {
-                const std::string_view name = trimmed(entry, Space::Unicode);
-                if (!name.empty() && !contains(name, "/"))
+            for (const Value &entry : layer->value[FallbackKey].items()) {
+                const std::string_view name = trimmed(entry.string(), Space::Unicode);
+                if (contains(name, "/"))
+                    m_out.addSetting(FallbackKey, entry, layer->file).ignored = &FallbackWithSlash;
+                else if (!name.empty())
                     m_config.fallbackNames.emplace_back(name);
             }
         }
+        if (winner("developer_instructions"))
+            m_out.note(DeveloperText);
         for (const Node *key : {m_out.start(), m_gitRoot}) {
             const auto [level, file] = trustEntry(key, true);
             if (!level)
@@ -260,10 +283,8 @@ Config loadConfig(PromptBuilder &out)
 const Node *findMarkedRoot(const Node *start, const std::vector<std::string> &markers)
 {
     return nearest(start, [&](const Node *folder) {
-        return std::ranges::any_of(markers, [folder](const std::string &marker) {
-            const Node *entry = folder->find(marker);
-            return entry && entry->exists();
-        });
+        return std::ranges::any_of(
+            markers, [folder](const std::string &marker) { return findMarker(folder, marker) != nullptr; });
     });
 }
 
