@@ -24,6 +24,12 @@ struct Segment {
 };
 using Segments = std::vector<Segment>;
 
+/// Whether this leads somewhere without naming an entry.
+bool isStep(std::string_view name)
+{
+    return name == "/" || name == "." || name == "..";
+}
+
 Segments segmentsOf(std::string_view pattern, GlobOptions options)
 {
     options.braces = false;
@@ -35,8 +41,12 @@ Segments segmentsOf(std::string_view pattern, GlobOptions options)
         const bool isGlobstar = options.globstar && name == "**";
         if (name.empty() || (isGlobstar && !segments.empty() && segments.back().isGlobstar))
             continue;
+        if (name == ".." && !segments.empty() && !segments.back().isGlobstar && !isStep(segments.back().name)) {
+            segments.pop_back();
+            continue;
+        }
         segments.push_back({.name = std::string(name), .isGlobstar = isGlobstar});
-        if (!isGlobstar && name != "." && name != ".." && (options.ignoreCase || hasWildcards(name, options)))
+        if (!isGlobstar && !isStep(name) && (options.ignoreCase || hasWildcards(name, options)))
             segments.back().wildcard.emplace(name, options);
     }
     if (!segments.empty() && segments.back().isGlobstar) {
@@ -87,10 +97,9 @@ private:
 
     Nodes advance(const Nodes &places, const Segment &segment)
     {
-        const bool isStep = segment.name == "/" || segment.name == "." || segment.name == "..";
         Nodes next;
         for (const Node *place : places) {
-            if (isStep) {
+            if (isStep(segment.name)) {
                 next.push_back(place->at(segment.name));
             } else if (!segment.wildcard) {
                 if (const Node *entry = place->find(segment.name))

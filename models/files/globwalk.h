@@ -28,7 +28,7 @@ struct GlobMatches {
 class GlobWalk
 {
 public:
-    /// The pattern may be absolute, and may hold "." and "..".
+    /// The pattern may be absolute, and may hold "." and "..", which are folded as text.
     GlobWalk(std::string_view pattern, const GlobOptions &options, LinkedFolders links = LinkedFolders::Skip);
 
     /// The answer lives as long as this walk or a copy of it.

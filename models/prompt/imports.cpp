@@ -88,7 +88,7 @@ Expansion ImportExpander::expand(const Node *file)
         return {.text = source.text};
     m_tokensMet = 0;
     write(file, 0);
-    const bool isGivenUp = isPastLimit();
+    const bool isGivenUp = isPastLimit(m_result, m_tokensMet);
     Expansion result = std::exchange(m_result, {});
     return isGivenUp ? Expansion{.isPastLimit = true} : std::move(result);
 }
@@ -106,7 +106,7 @@ void ImportExpander::write(const Node *file, std::uint32_t part)
     std::size_t done = 0;
     for (const ImportToken &token : source.tokens) {
         ++m_tokensMet;
-        if (isPastLimit())
+        if (isPastLimit(m_result, m_tokensMet))
             break;
         if (token.range.begin < done)
             continue;
@@ -137,10 +137,10 @@ void ImportExpander::writeFrame(const Text &frame, const Node *importer, std::ui
     }
 }
 
-bool ImportExpander::isPastLimit() const
+bool isPastLimit(const Expansion &expansion, std::size_t tokensMet)
 {
-    return m_result.imports.size() > MaxImports || m_result.text.size() > MaxPromptBytes || m_tokensMet > MaxTokens
-           || m_result.text.spans().size() > MaxSpans;
+    return expansion.imports.size() > MaxImports || expansion.text.size() > MaxPromptBytes || tokensMet > MaxTokens
+           || expansion.text.spans().size() > MaxSpans;
 }
 
 } // namespace precedent

@@ -44,6 +44,9 @@ struct ImportStep {
     bool keepsToken = false; ///< What is written follows the token and does not replace it.
 };
 
+/// Whether an expansion must be given up at Precedent's own limits, after meeting this many tokens.
+bool isPastLimit(const Expansion &expansion, std::size_t tokensMet);
+
 /// Writes imports into a file, depth first, in time linear in the result. An agent supplies its scanner and its rules.
 class ImportExpander
 {
@@ -64,7 +67,6 @@ protected:
 private:
     void write(const Node *file, std::uint32_t part);
     void writeFrame(const Text &frame, const Node *importer, std::uint32_t part);
-    bool isPastLimit() const;
 
     Expansion m_result;
     Nodes m_branch;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <unordered_set>
 
 namespace precedent::gemini {
@@ -175,6 +176,17 @@ void reportLayer(Stack &stack, const Node *file, bool isWorkspace)
         addMissed(stack.missedNames, file, NamesKey, NameReplaced, winner);
 }
 
+std::vector<std::string> markersIn(const Value &value)
+{
+    if (!value.isString())
+        return value.isList() ? value.strings() : std::vector<std::string>{".git"};
+    // A string is taken letter by letter, so the dot of ".git" makes every folder a root.
+    std::vector<std::string> letters;
+    for (const char letter : std::set<char>(value.string().begin(), value.string().end()))
+        letters.emplace_back(1, letter);
+    return letters;
+}
+
 void readOptions(Stack &stack, const FileView &files)
 {
     const auto strongest = [&](std::string_view key) {
@@ -190,8 +202,7 @@ void readOptions(Stack &stack, const FileView &files)
     }
     if (std::ranges::find(options.names, DefaultName) == options.names.end())
         options.names.emplace_back(DefaultName);
-    const Value markers = strongest(MarkersKey);
-    for (const std::string &written : markers.isList() ? markers.strings() : std::vector<std::string>{".git"}) {
+    for (const std::string &written : markersIn(strongest(MarkersKey))) {
         const std::string marker = withVariables(written, files);
         if (!marker.starts_with('/') && !contains(marker, ".."))
             options.markers.push_back(marker.empty() ? marker : foldedPath(marker));
@@ -201,7 +212,8 @@ void readOptions(Stack &stack, const FileView &files)
     options.respectsGeminiIgnore = strongest(GeminiIgnoreKey).boolean(true);
     stack.isTrustEnabled = strongest(TrustKey).boolean(true);
     for (const Node *file : stack.layers) {
-        for (const Value &item : valueIn(file, IncludeKey).items())
+        const Value &folders = valueIn(file, IncludeKey);
+        for (const Value &item : folders.isString() ? std::vector<Value>(1, folders) : folders.items())
             options.includedFolders.push_back({withVariables(item.string(), files), file, item.line()});
     }
 }

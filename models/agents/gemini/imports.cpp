@@ -4,7 +4,7 @@
 #include "models/limits.h"
 #include "models/prompt/builder.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <algorithm>
 #include <unordered_set>
@@ -89,7 +89,9 @@ const ImportSource &scanned(const Node *file)
 bool isAllowed(std::string_view path, const Node *target, const Node *area)
 {
     const bool isUrl = path.starts_with("file://") || path.starts_with("http://") || path.starts_with("https://");
-    // A path that cannot be resolved fails the same test.
+    // The test, unlike the read, decodes "%2e" and the like. A path that cannot be resolved fails it.
+    if (contains(path, "%"))
+        target = importTarget(area, QByteArray::fromPercentEncoding(target->path().c_str()).toStdString());
     return !isUrl && path.find('\0') == None && target->fault() != Fault::Loop
            && area->real()->contains(target->real());
 }
@@ -185,7 +187,9 @@ Expansion expandFlat(const Node *top, const Node *area)
         int depth;
     };
     std::vector<Pending> pending;
+    std::size_t tokensMet = 0;
     const auto addTokensOf = [&](const Node *file, int depth) {
+        tokensMet += scanned(file).tokens.size();
         for (const ImportToken &token : scanned(file).tokens)
             pending.push_back({&token, file, depth});
     };
@@ -204,7 +208,7 @@ Expansion expandFlat(const Node *top, const Node *area)
             result.text << "\n\n" << flatEntry(target, target->path()).afterParts(result.imports.size());
             addTokensOf(target, depth + 1);
         }
-        if (met.size() > MaxImports || result.text.size() > MaxPromptBytes)
+        if (met.size() > MaxImports || isPastLimit(result, tokensMet))
             return {.isPastLimit = true};
     }
     return result;

@@ -17,6 +17,8 @@ using Type = Value::Type;
 constexpr std::string_view Key = "instructions";
 constexpr std::string_view ContentVariable = "OPENCODE_CONFIG_CONTENT";
 constexpr std::string_view FolderVariable = "OPENCODE_CONFIG_DIR";
+/// Precedent's own bound on one list.
+constexpr std::size_t MaxEntries = 1000;
 constexpr std::size_t None = std::string_view::npos;
 constexpr auto FileNames = std::to_array<std::string_view>({"opencode.json", "opencode.jsonc"});
 constexpr auto OnWords = std::to_array<std::string_view>({"true", "yes", "on", "1", "y"});
@@ -59,7 +61,6 @@ const Reason TooLargeToRead = {
         "Reason", "{cause} is past Precedent's limit of 16 MiB or 1,000 instructions. {agent} may still accept it."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Shorten {cause}."),
 };
-constexpr std::size_t MaxEntries = 1000;
 
 struct Layer {
     bool hasKey = false;
@@ -88,6 +89,14 @@ std::string substituted(std::string_view text, std::string_view opening, Replace
     return result.append(text.substr(done));
 }
 
+const std::string &escapedTextOf(const Node *file)
+{
+    return file->content().memo.get([file] {
+        const std::string quoted = Value::fromString(repairedUtf8(trimmed(file->bytes(), Space::JavaScript))).display();
+        return quoted.substr(1, quoted.size() - 2);
+    });
+}
+
 /// The text that is parsed. @p missingLine is set if a file that it names cannot be read.
 std::string filledIn(std::string_view written, const Node *folder, int &missingLine)
 {
@@ -108,8 +117,7 @@ std::string filledIn(std::string_view written, const Node *folder, int &missingL
         const Node *file = files.expand(path, folder);
         if (file->content().fault != Fault::None)
             missingLine = lineAt(text, at);
-        const std::string quoted = Value::fromString(repairedUtf8(trimmed(file->bytes(), Space::JavaScript))).display();
-        return quoted.substr(1, quoted.size() - 2);
+        return escapedTextOf(file);
     });
 }
 

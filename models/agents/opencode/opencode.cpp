@@ -16,6 +16,8 @@ namespace {
 constexpr std::string_view OwnName = "AGENTS.md";
 constexpr std::string_view ClaudeName = "CLAUDE.md";
 constexpr std::array Names = {OwnName, ClaudeName, std::string_view("CONTEXT.md")};
+/// Each search that ends at Precedent's limit has cost the most that one may, so later entries are not tried.
+constexpr int MaxSearchesGivenUp = 3;
 
 /// What `git rev-parse --show-toplevel` says, or else the top of the file system.
 const Node *rootOf(const Node *start)
@@ -190,8 +192,8 @@ private:
             return;
         }
         bool hasMatch = false;
-        bool isPastLimit = false;
-        for (const Node *folder : foldersFor(entry)) {
+        bool isPastLimit = m_searchesGivenUp >= MaxSearchesGivenUp;
+        for (const Node *folder : isPastLimit ? Nodes() : foldersFor(entry)) {
             const GlobMatches &matches = entry.walk->from(folder);
             sendMatches(entry, matches.files);
             hasMatch = hasMatch || !matches.files.empty();
@@ -201,6 +203,7 @@ private:
         }
         report(entry, hasMatch || isPastLimit ? nullptr : &NoMatch);
         if (isPastLimit) {
+            ++m_searchesGivenUp;
             m_out.skip(entry.config ? entry.config : m_out.start(), SearchTooWide, nullptr, entry.shown);
             m_out.prompt().isExact = false;
         } else if (!hasMatch) {
@@ -293,6 +296,7 @@ private:
     const Nodes m_chain;
     const Config m_config;
     std::unordered_set<const Node *> m_listed;
+    int m_searchesGivenUp = 0;
 };
 
 class Opencode final : public Agent
