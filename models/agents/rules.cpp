@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t MaxSeenEntries = 20'000;
 /// What an agent misses is only there to be explained, so a sample will do.
 constexpr std::size_t MaxMissedEntries = 1000;
+/// For all the patterns of one rule, with their braces expanded.
+constexpr std::size_t MaxAlternatives = 2 * MaxBraceResults;
 
 using Barrier = RuleEntry::Barrier;
 
@@ -163,9 +165,16 @@ std::shared_ptr<const Scope> makeScope(const IgnoreRules &rules, const Node *bas
 std::vector<Glob> compileGlobs(const std::vector<std::string> &patterns, const GlobOptions &options)
 {
     std::vector<Glob> globs;
-    globs.reserve(patterns.size());
-    for (const std::string &pattern : patterns)
+    std::size_t alternatives = 0;
+    for (const std::string &pattern : patterns) {
+        const bool hasBraces = options.braces && pattern.find('{') != std::string::npos;
+        alternatives += hasBraces ? expandBraces(pattern, options).patterns.size() : 1;
+        if (alternatives > MaxAlternatives) {
+            globs.emplace_back(std::string(MaxPatternBytes + 1, '*'));
+            break;
+        }
         globs.emplace_back(pattern, options);
+    }
     return globs;
 }
 

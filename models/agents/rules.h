@@ -48,6 +48,7 @@ std::shared_ptr<const Scope> makeScope(std::vector<Glob> globs, const Node *base
 /// The same for patterns that are read as the lines of a gitignore file in @p base.
 std::shared_ptr<const Scope> makeScope(const IgnoreRules &rules, const Node *base, std::string patterns, int line);
 
+/// One glob for each pattern. Past 2,000 alternatives in all, one glob that isTooComplex() stands for the rest.
 std::vector<Glob> compileGlobs(const std::vector<std::string> &patterns, const GlobOptions &options);
 
 } // namespace precedent

@@ -58,6 +58,9 @@ void addCliRows()
     row("a leading slash", cli, {{Rule, rule("applyTo: /src/**")}}, ".", "", "a.instructions.md rule-never-matches!");
     row("an unquoted list", cli, {{Rule, rule("applyTo:\n  - **/*.ts")}}, ".", "",
         "a.instructions.md rule-patterns-lost");
+    row("braces that multiply", cli,
+        {{Rule, rule("applyTo: '" + (QString("{a,b}").repeated(9) + ',').repeated(3000) + "'")}}, ".", "",
+        "a.instructions.md pattern-too-complex!");
     row("an exclusion is no loss", cli, {{Rule, rule("excludeAgent: cloud-agent")}}, ".", "",
         "a.instructions.md exclude-agent");
     row("a wrong suffix, but not a README", cli,

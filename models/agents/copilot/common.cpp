@@ -65,8 +65,9 @@ const Reason PatternTooComplex = {
     .lost = true,
     .trouble = Trouble::Unusable,
     .brief = QT_TRANSLATE_NOOP("Reason", "pattern too complex to try"),
-    .message = QT_TRANSLATE_NOOP("Reason", "A pattern on line {line} is past Precedent's limits of 4,096 bytes and "
-                                           "1,000 alternatives, so it is not tried here. {agent} may still match it."),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "The patterns at line {line} are past Precedent's limits of 4,096 bytes and 1,000 alternatives for "
+                  "one, or 2,000 for all, so some are not tried here. {agent} may still match them."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Simplify the pattern."),
 };
 

@@ -129,13 +129,17 @@ const Value &headerOf(const Node *file)
 
 void readPatterns(Rule &rule, const std::vector<std::string> &patterns, const Node *workspace)
 {
-    std::vector<Glob> compiled;
+    std::vector<std::string> anchored = patterns;
+    for (std::string &pattern : anchored) {
+        if (!pattern.starts_with('/') && !pattern.starts_with("**/"))
+            pattern.insert(0, "**/");
+    }
+    const std::vector<Glob> compiled = compileGlobs(anchored, globs::VsCode);
     std::vector<std::string_view> dead;
-    for (const std::string &pattern : patterns) {
-        const bool isAnchored = pattern.starts_with('/') || pattern.starts_with("**/");
-        const Glob &glob = compiled.emplace_back(isAnchored ? pattern : "**/" + pattern, globs::VsCode);
-        if (pattern.starts_with("./") || pattern.starts_with('!') || !glob.canMatchBelow(workspace->path()))
-            dead.emplace_back(pattern);
+    for (std::size_t i = 0; i < compiled.size(); ++i) {
+        if (patterns[i].starts_with("./") || patterns[i].starts_with('!')
+            || !compiled[i].canMatchBelow(workspace->path()))
+            dead.emplace_back(patterns[i]);
     }
     rule.scope = makeScope(compiled, nullptr, join(patterns, ", "), rule.line);
     rule.detail = dead.empty() ? rule.scope->patterns : dead.front();
