@@ -16,17 +16,6 @@
 #endif
 
 namespace precedent {
-namespace {
-
-QString agentIds()
-{
-    QStringList ids;
-    for (const Agent *agent : allAgents())
-        ids << printable(agent->info().id);
-    return ids.join(", ");
-}
-
-} // namespace
 
 CommandLine::CommandLine(const char *command, const QStringList &arguments, const QList<QCommandLineOption> &options)
 {
@@ -100,6 +89,16 @@ Agents CommandLine::chosenAgents() const
             if (std::ranges::find(agents, agent) == agents.end())
                 agents.push_back(agent);
         }
+    }
+    return agents;
+}
+
+Agents CommandLine::namedAgents() const
+{
+    Agents agents;
+    for (const QString &id : m_parser.values("agents").join(',').split(',')) {
+        if (const Agent *agent = findAgent(id.trimmed().toStdString()))
+            agents.push_back(agent);
     }
     return agents;
 }

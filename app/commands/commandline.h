@@ -38,6 +38,8 @@ public:
     Agents agents(int count) const;
     /// The agents named by --agents; empty if it is not given.
     Agents chosenAgents() const;
+    /// Those of them that are given by id, and not by "all".
+    Agents namedAgents() const;
     /// Personal files count unless --no-personal is given.
     Personal personal() const;
 

@@ -18,7 +18,7 @@ std::span<const Command> commands()
         Command{"prompt", QT_TRANSLATE_NOOP("Command", "Print the exact instructions that one agent gets."), runPrompt},
         Command{"diff", QT_TRANSLATE_NOOP("Command", "Compare what two agents get in one folder."), runDiff},
         Command{"tree", QT_TRANSLATE_NOOP("Command", "Print a badge for each folder and agent."), runTree},
-        // Command{"audit", QT_TRANSLATE_NOOP("Command", "Find where a repository's instructions are lost."), runAudit},
+        Command{"audit", QT_TRANSLATE_NOOP("Command", "Find where a repository's instructions are lost."), runAudit},
     };
     return All;
 }

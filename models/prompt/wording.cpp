@@ -1,6 +1,6 @@
 #include "models/prompt/wording.h"
 
-#include "models/agents/agent.h"
+#include "models/agents/registry.h"
 #include "models/files/personal.h"
 #include "models/formats/strings.h"
 
@@ -128,6 +128,14 @@ QString shownFolder(const Node *folder)
 QString shownBytes(std::uint64_t bytes)
 {
     return Words::tr("%L1 B").arg(bytes);
+}
+
+QString agentIds()
+{
+    QStringList ids;
+    for (const Agent *agent : allAgents())
+        ids << printable(agent->info().id);
+    return ids.join(", ");
 }
 
 std::string_view idOf(Status status)

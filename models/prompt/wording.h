@@ -17,6 +17,9 @@ QString shownFolder(const Node *folder);
 /// "1,130 B".
 QString shownBytes(std::uint64_t bytes);
 
+/// "claude-code, codex, ...".
+QString agentIds();
+
 /// The id of a status in JSON.
 std::string_view idOf(Status status);
 QString nameOf(Status status);

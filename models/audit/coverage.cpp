@@ -1,0 +1,197 @@
+#include "models/audit/coverage.h"
+
+#include "models/audit/flaws.h"
+#include "models/parallel.h"
+#include "models/prompt/settle.h"
+
+#include <algorithm>
+
+namespace precedent {
+namespace {
+
+const Reason NeedsItsName = {
+    .id = "needs-its-name",
+    .status = Status::Unread,
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "{agent} gets no instructions here: it reads neither this file nor any other."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Add {detail}, as a link to this file or with the text that {agent} needs."),
+};
+const Reason NeedsGeminiSetting = {
+    .id = "needs-gemini-setting",
+    .status = Status::Unread,
+    .message = NeedsItsName.message,
+    .fix = QT_TRANSLATE_NOOP(
+        "Reason",
+        "Add GEMINI.md as a link to this file, or list its name under context.fileName in .gemini/settings.json."),
+};
+const Reason NeedsAiderSetting = {
+    .id = "needs-aider-setting",
+    .status = Status::Unread,
+    .message = NeedsItsName.message,
+    .fix = QT_TRANSLATE_NOOP("Reason", "Add the line \"read: {file}\" to .aider.conf.yml."),
+};
+const Reason OtherText = {
+    .id = "other-text",
+    .status = Status::Dropped,
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "{agent} gets {cause} in its place, while other agents get this file. The two hold different text."),
+    .fix = QT_TRANSLATE_NOOP(
+        "Reason",
+        "Keep the shared text in AGENTS.md. Make {cause} a link to it, or begin that with the line @AGENTS.md."),
+};
+const Reason MatchesNoFile = {
+    .id = "matches-no-file",
+    .status = Status::Later,
+    .trouble = Trouble::RuleNeverFires,
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "As {agent} reads them, its globs ({detail}) match no file in the repository."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Correct the globs, or delete the rule if its files are gone."),
+};
+
+/// The file that best stands for a folder's instructions, or null if it has none.
+const Node *mainFileOf(const Node *folder)
+{
+    const Node *best = nullptr;
+    const auto rank = [folder](const Node *file) {
+        return std::pair(file->name() != "AGENTS.md", file->parent() != folder);
+    };
+    for (const CatalogEntry &entry : instructionFilesOf(folder)) {
+        if (!entry.isNearMiss && fingerprint(entry.file) != 0 && (!best || rank(entry.file) < rank(best)))
+            best = entry.file;
+    }
+    return best;
+}
+
+Verdict verdictForNothing(const Agent *agent, const Node *file)
+{
+    const std::string_view id = agent->info().id;
+    const Reason &reason = id == "gemini" ? NeedsGeminiSetting : id == "aider" ? NeedsAiderSetting : NeedsItsName;
+    const Node *folder = agent->info().takesWorkspace ? file->files().root() : ownerOf(file);
+    return Verdict{.file = file}.because(reason, nullptr, file->files().shownPath(folder->at("AGENTS.md")));
+}
+
+/// For each of the scan's folders, the index that follows the last folder below it.
+std::vector<std::size_t> endsOf(const Nodes &folders)
+{
+    std::vector<std::size_t> ends(folders.size());
+    for (std::size_t index = folders.size(); index-- > 0;) {
+        std::size_t end = index + 1;
+        while (end < folders.size() && folders[end]->depth() > folders[index]->depth())
+            end = ends[end];
+        ends[index] = end;
+    }
+    return ends;
+}
+
+bool matchesIn(const Scope &scope, const Node *folder)
+{
+    const Listing &listing = folder->listing();
+    std::string path = folder->path() + '/';
+    const std::size_t size = path.size();
+    return std::ranges::any_of(listing.entries(), [&](const Listing::Entry &entry) {
+        path.resize(size);
+        return entry.kind != EntryKind::Folder && scope.matches(path.append(listing.name(entry)))
+               && folder->child(entry)->kind() != EntryKind::Missing;
+    });
+}
+
+bool matchesSomeFile(const Scope &scope, const Survey &survey, const std::vector<std::size_t> &ends)
+{
+    const Nodes &folders = survey.scan.folders;
+    for (std::size_t index = 0; index < folders.size() && !survey.isStopped();) {
+        const bool isReached = scope.reaches(folders[index]->path());
+        if (isReached && matchesIn(scope, folders[index]))
+            return true;
+        index = isReached ? index + 1 : ends[index];
+    }
+    return false;
+}
+
+} // namespace
+
+Receipt receiptOf(const Prompt &prompt, const Place &place)
+{
+    const auto hasTextOf = [&](const Node *file) {
+        return std::ranges::any_of(prompt.verdicts, [file](const Verdict &verdict) {
+            return verdict.status <= Status::Duplicate && verdict.file->real() == file->real();
+        });
+    };
+    Receipt receipt = {prompt.refusal || std::ranges::any_of(prompt.verdicts, [](const Verdict &verdict) {
+                           return verdict.status < Status::Dropped || verdict.lost;
+                       })};
+    const Node *claude = place.isHeir ? nullptr : place.folder->findFile("CLAUDE.md");
+    if (const Node *agents = claude ? place.folder->findFile("AGENTS.md") : nullptr) {
+        receipt.hasAgentsMd = hasTextOf(agents);
+        receipt.hasClaudeMd = hasTextOf(claude);
+    }
+    return receipt;
+}
+
+void findEmptyHanded(const Survey &survey, const Receipts &receipts, Sightings &seen)
+{
+    const Places &places = survey.places;
+    const auto first =
+        std::ranges::find_if(places, [](const Place &place) { return mainFileOf(place.folder) != nullptr; });
+    if (first == places.end())
+        return;
+    const Node *file = mainFileOf(first->folder);
+    const auto begin = static_cast<PlaceIndex>(first - places.begin());
+    const Agents &agents = survey.options.agents;
+    for (std::uint32_t agent = 0; agent < agents.size(); ++agent) {
+        const auto hasNothing = [&](PlaceIndex place) { return !receipts[place * agents.size() + agent].hasAnything; };
+        if (!hasNothing(begin))
+            continue;
+        const Verdict verdict = verdictForNothing(agents[agent], file);
+        for (PlaceIndex place = begin; place < places.size(); ++place) {
+            if (hasNothing(place))
+                seen.add(checks::GetsNothing, file, verdict, {agent, place});
+        }
+    }
+}
+
+void findDifferingNeighbours(const Survey &survey, const Receipts &receipts, Sightings &seen)
+{
+    const std::size_t count = survey.options.agents.size();
+    for (PlaceIndex place = 0; place < survey.places.size(); ++place) {
+        const std::span<const Receipt> here = std::span(receipts).subspan(place * count, count);
+        if (std::ranges::none_of(here, &Receipt::hasAgentsMd))
+            continue;
+        const Node *agents = survey.places[place].folder->at("AGENTS.md");
+        const Node *claude = survey.places[place].folder->at("CLAUDE.md");
+        for (std::uint32_t agent = 0; agent < count; ++agent) {
+            if (!here[agent].hasClaudeMd || here[agent].hasAgentsMd || fingerprint(agents) == 0
+                || fingerprint(agents) == fingerprint(claude) || isFlattenedLink(claude) || isFlattenedLink(agents))
+                continue;
+            Verdict verdict = {.file = agents};
+            verdict.because(OtherText, claude).lost = true;
+            survey.addFromHereDown(seen, checks::NeighboursDiffer, claude, verdict, {agent, place});
+        }
+    }
+}
+
+void keepUnmatchedRules(const Survey &survey, std::vector<Sighting> &sightings)
+{
+    std::vector<Sighting *> rules;
+    for (Sighting &sighting : sightings) {
+        if (sighting.check == &checks::GlobMatchesNothing)
+            rules.push_back(&sighting);
+    }
+    if (rules.empty())
+        return;
+    const std::vector<std::size_t> ends = endsOf(survey.scan.folders);
+    parallelFor(rules.size(), [&](std::size_t index, std::size_t) {
+        Sighting &rule = *rules[index];
+        const Scope &scope = *rule.verdict.scope;
+        // A rule above the opened folder may be for files that the scan does not cover.
+        if (!survey.scan.files->root()->contains(rule.verdict.file) || matchesSomeFile(scope, survey, ends)) {
+            rule.check = nullptr;
+            return;
+        }
+        rule.verdict.because(MatchesNoFile, nullptr, scope.patterns).lost = true;
+        rule.verdict.line = scope.line;
+        rule.places = {rule.example.place};
+    });
+    std::erase_if(sightings, [](const Sighting &sighting) { return !sighting.check; });
+}
+
+} // namespace precedent
