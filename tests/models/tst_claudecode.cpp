@@ -87,6 +87,8 @@ private Q_SLOTS:
             "CLAUDE.md does-not-start!");
         row("over 4 MiB", {{"repo/CLAUDE.md", QString((4 << 20) + 1, 'x')}}, "CLAUDE.md over-4-mib!");
         row("too much markup", {{"repo/CLAUDE.md", QString(700'000, '>') + "@a.md"}}, "CLAUDE.md not-scanned");
+        row("lists too deep", {{"repo/CLAUDE.md", QString("- ").repeated(5000) + "@a" + QString(5000, u'\n')}},
+            "CLAUDE.md not-scanned");
     }
 
     void verdicts()

@@ -153,6 +153,25 @@ int Markup::endOfHeadingText(int first) const
     return first;
 }
 
+/// In a list item any tag on a line of its own opens an HTML block, and an unindented opening tag ends the list.
+void Markup::respellItem(int first, int last, std::vector<Respelling> &changes) const
+{
+    constexpr std::string_view HtmlToBlankLine = "<div>";
+    constexpr std::string_view HtmlForOneLine = "<?x?>";
+    constexpr std::string_view TextOutsideList = "# ";
+    bool isInHtml = false;
+    for (int number = first; number <= last; ++number) {
+        const std::string_view text = unindented(line(number));
+        if (endOfTagName(line(number)) > 0 && text[1] != '/' && contains(text, ">")) {
+            changes.push_back({number, isLoneTag(text) ? HtmlToBlankLine : TextOutsideList});
+            return;
+        }
+        isInHtml = isInHtml || (isLoneTag(text) && endOfTagName(text) > 0);
+        if (isInHtml)
+            changes.push_back({number, HtmlForOneLine});
+    }
+}
+
 /// In the order of the text.
 std::vector<Markup::Respelling> Markup::misreadLines() const
 {
@@ -169,14 +188,7 @@ std::vector<Markup::Respelling> Markup::misreadLines() const
             if (line(first).starts_with(' ') || isUnderline(line(headingEnd)))
                 changes.push_back({first, InertMark});
         } else if (cmark_iter_get_event_type(walk.get()) == CMARK_EVENT_ENTER && isItemText(node)) {
-            // In a list item any tag on a line of its own opens an HTML block, as only <div> and its like do elsewhere.
-            for (int number = first + 1; number <= cmark_node_get_end_line(node); ++number) {
-                const std::string_view tag = unindented(line(number));
-                if (isLoneTag(tag) && endOfTagName(tag) > 0)
-                    changes.push_back({number, "<div>"});
-                else if (endOfTagName(line(number)) > 0 && tag[1] != '/' && contains(tag, ">"))
-                    changes.push_back({number, "# "}); // Unindented, it ends the list, and is still scanned.
-            }
+            respellItem(first + 1, cmark_node_get_end_line(node), changes);
         }
     }
     return changes;

@@ -42,6 +42,7 @@ private:
     void parse();
     std::string_view line(int number) const;
     std::vector<Respelling> misreadLines() const;
+    void respellItem(int first, int last, std::vector<Respelling> &changes) const;
     int endOfHeadingText(int first) const;
 
     std::string m_text;

@@ -15,6 +15,8 @@ constexpr std::string_view CommentOpen = "<!--";
 constexpr std::string_view CommentClose = "-->";
 /// Each such character can cost cmark two nodes, of some 150 bytes each.
 constexpr std::ptrdiff_t MaxMarkupCharacters = 600'000;
+/// For each line, cmark goes through every open list.
+constexpr std::size_t MaxDepthTimesLines = 20'000'000;
 
 /// Up to white space or a backslash, where "\ " is part of the word.
 std::string_view wordAt(std::string_view run, std::size_t begin)
@@ -62,6 +64,18 @@ void forEachOutsideComments(std::string_view html, Take take)
 bool isCommentBlock(std::string_view html)
 {
     return html.substr(skipSpace(html, 0, Space::JavaScript)).starts_with(CommentOpen) && contains(html, CommentClose);
+}
+
+bool isTooComplex(std::string_view text)
+{
+    if (std::ranges::count_if(text, [](char c) { return isOneOf(c, "*_[]<>`-+\\\n"); }) > MaxMarkupCharacters)
+        return true;
+    const std::vector<std::string_view> all = lines(text);
+    return std::ranges::any_of(all, [&](std::string_view line) {
+        const std::string_view markers = line.substr(0, line.find_first_not_of(" \t>*+-.)0123456789"));
+        const auto depth = static_cast<std::size_t>(std::ranges::count_if(markers, isAsciiSpace));
+        return depth * all.size() > MaxDepthTimesLines;
+    });
 }
 
 class Scanner
@@ -224,9 +238,9 @@ Scan scan(std::string_view body)
 {
     if (!contains(body, "@") && !contains(body, CommentOpen))
         return {};
-    if (std::ranges::count_if(body, [](char c) { return isOneOf(c, "*_[]<>`-+\\\r\n"); }) > MaxMarkupCharacters)
-        return {.isTooComplex = true};
     const std::string text = withLf(body);
+    if (isTooComplex(text))
+        return {.isTooComplex = true};
     return Scanner(text).run();
 }
 
