@@ -23,7 +23,12 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories("${PROJECT_SOURCE_DIR}")
 
+# Precompiled, since parsing them is most of the time that a widget's source takes to build.
+set(PRECEDENT_WIDGET_HEADERS <QAbstractItemModel> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter>
+    <QStyledItemDelegate> <QToolButton> <QTreeView>)
+
 add_subdirectory(models)
+add_subdirectory(views)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,0 +1,146 @@
+#include "models/items/watcher.h"
+
+#include "models/files/catalog.h"
+
+#include <QFile>
+#include <QFileSystemWatcher>
+#include <QThread>
+#include <QTimer>
+
+#include <utility>
+
+namespace precedent {
+namespace {
+
+// A QFileSystemWatcher searches a list for each path that it is given, so the paths are spread over several.
+constexpr std::size_t PathsPerWatcher = 2000;
+constexpr std::size_t MaxWatchers = 25;
+constexpr int AddDelayMs = 150;
+constexpr int BurstMs = 40;
+
+QString qtPath(const std::string &path)
+{
+    return QFile::decodeName(QByteArray::fromStdString(path));
+}
+
+QTimer *makeTimer(int milliseconds, QObject *parent)
+{
+    auto *timer = new QTimer(parent);
+    timer->setSingleShot(true);
+    timer->setInterval(milliseconds);
+    return timer;
+}
+
+} // namespace
+
+Watcher::Watcher()
+    : m_addTimer(makeTimer(AddDelayMs, this))
+    , m_checkTimer(makeTimer(BurstMs, this))
+{
+    connect(m_addTimer, &QTimer::timeout, this, &Watcher::watchNewPaths);
+    connect(m_checkTimer, &QTimer::timeout, this, &Watcher::check);
+}
+
+void Watcher::follow(std::shared_ptr<const CachedStorage> cache, const std::string &root)
+{
+    m_cache = std::move(cache);
+    if (std::exchange(m_root, root) != root) {
+        for (const auto &[watcher, count] : std::exchange(m_counts, {}))
+            delete watcher;
+        m_watched.clear();
+        m_changed.clear();
+        m_isExhausted = false;
+    }
+    notePaths();
+}
+
+void Watcher::notePaths()
+{
+    if (!m_addTimer->isActive())
+        m_addTimer->start();
+}
+
+void Watcher::watchNewPaths()
+{
+    for (const std::string &path : m_cache ? m_cache->takeNewPaths() : std::vector<std::string>()) {
+        if (thread()->isInterruptionRequested())
+            return;
+        // It may have changed between being read and being watched.
+        if (!m_watched.contains(path) && watch(path))
+            m_changed.insert(path);
+    }
+    check();
+}
+
+bool Watcher::watch(const std::string &path)
+{
+    auto roomy = std::ranges::find_if(m_counts, [](const auto &entry) { return entry.second < PathsPerWatcher; });
+    if (roomy == m_counts.end() && m_counts.size() < MaxWatchers) {
+        auto *watcher = new QFileSystemWatcher(this);
+        connect(watcher, &QFileSystemWatcher::fileChanged, this, &Watcher::noteChange);
+        connect(watcher, &QFileSystemWatcher::directoryChanged, this, &Watcher::noteChange);
+        roomy = m_counts.emplace(watcher, 0).first;
+    }
+    if (!m_isExhausted && roomy != m_counts.end() && roomy->first->addPath(qtPath(path))) {
+        ++roomy->second;
+        m_watched.emplace(path, roomy->first);
+        return true;
+    }
+    if (m_isExhausted || !QFile::exists(qtPath(path)))
+        return !m_isExhausted;
+    m_isExhausted = true;
+    Q_EMIT exhausted();
+    return false;
+}
+
+void Watcher::unwatch(const std::string &path)
+{
+    const auto drop = [this](auto entry) {
+        --m_counts[entry->second];
+        const bool wasWatched = entry->second->removePath(qtPath(entry->first));
+        m_watched.erase(entry);
+        return wasWatched;
+    };
+    const auto own = m_watched.find(path);
+    if (own == m_watched.end() || drop(own))
+        return;
+    // The folder itself was moved or removed, and the watches below it have gone with it.
+    for (auto below = m_watched.lower_bound(path + '/');
+         below != m_watched.end() && below->first.starts_with(path + '/');) {
+        m_changed.insert(below->first);
+        drop(below++);
+    }
+}
+
+void Watcher::noteChange(const QString &path)
+{
+    const std::string changed = QFile::encodeName(path).toStdString();
+    m_changed.insert(changed);
+    // A save by rename ends a file's watch without a word, so each is renewed before the file is looked at.
+    unwatch(changed);
+    if (!m_checkTimer->isActive())
+        m_checkTimer->start();
+}
+
+void Watcher::check()
+{
+    const std::set<std::string> changed = std::exchange(m_changed, {});
+    const bool wasExhausted = std::exchange(m_isExhausted, false);
+    for (const std::string &path : changed) {
+        if (!m_watched.contains(path))
+            watch(path);
+    }
+    m_isExhausted = m_isExhausted || wasExhausted;
+    const bool isStale = m_cache && std::ranges::any_of(changed, [this](const std::string &path) {
+                             // Folders above the repository, such as the temporary one, see much traffic that concerns
+                             // no agent.
+                             const bool isAbove = path == "/" || m_root.starts_with(path + '/');
+                             return m_cache->isStale(path, [&](std::string_view name) {
+                                 return !isAbove || mayMatter(name) || name == ".git" || name == "CONTEXT.md";
+                             });
+                         });
+    if (isStale)
+        Q_EMIT stale();
+}
+
+} // namespace precedent

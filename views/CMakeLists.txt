@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(precedent_views STATIC ${sources})
+set_target_properties(precedent_views PROPERTIES AUTOMOC ON)
+target_link_libraries(precedent_views PUBLIC precedent_models Qt6::Widgets PRIVATE Precedent::SyntaxHighlighting)
+target_precompile_headers(precedent_views PRIVATE ${PRECEDENT_WIDGET_HEADERS})
