@@ -154,7 +154,8 @@ private:
         Gatherer pass = pluginPass();
         for (const Node *folder : folders) {
             pass.addFile(filesIn(folder).claude, Kind::Project, whySkipped(folder));
-            pass.addFile(filesIn(folder).dotClaude, Kind::Project, whyDotSkipped(folder));
+            if (filesIn(folder).dotClaude != m_userFile)
+                pass.addFile(filesIn(folder).dotClaude, Kind::Project, whyDotSkipped(folder));
             pass.addFile(filesIn(folder).local, Kind::Local);
         }
         return std::move(pass.entries);

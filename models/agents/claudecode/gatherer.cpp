@@ -84,8 +84,8 @@ void Gatherer::addRules(const Node *folder, Kind kind, const Node *base, const O
 
 void Gatherer::passOver(const Node *file)
 {
-    if (file && !whyNotCounted(file, Kind::User, m_config))
-        m_taken.emplace(file->real(), Entry{.file = file});
+    if (file)
+        m_taken.emplace(file, Entry{.file = file});
 }
 
 void Gatherer::add(Entry entry)

@@ -43,7 +43,7 @@ public:
     /// Each takes null for an entry that is not there. With @p obstacle, files are listed but not looked into.
     void addFile(const Node *file, Kind kind, const Obstacle &obstacle = {});
     void addRules(const Node *folder, Kind kind, const Node *base, const Obstacle &obstacle = {});
-    /// Takes the file without listing it or its imports.
+    /// Takes this path, though not what it links to, without listing it.
     void passOver(const Node *file);
 
     /// Scoped rules are listed as waiting.
