@@ -90,6 +90,8 @@ void addTomlRows()
     addSetting("TOML 1.1 inline table", Toml, "a = {\n  b = true,\n}", "{'a': {'b': true}}");
     addSetting("TOML empty", Toml, "", "{}");
     addSetting("TOML repeated key", Toml, "a = 1\na = 2", "error in line 2");
+    addSetting("TOML stray letter", Toml, "a = 1 ľ", "error in line 1");
+    addSetting("TOML letter after a joined line", Toml, "a = \"\"\"x\\\n  é\"\"\"", "{'a': 'xé'}");
     addSetting("TOML bad header", Toml, "[=]", "error in line 1");
     addSetting("TOML dots in a comment", Toml, "a = '''\n'''' #" + repeated(".", 999), "{'a': '''}");
     addSetting("TOML deep", Toml, "a = " + repeated("[", 100'000), "past a limit");
