@@ -1,10 +1,16 @@
 #include "app/commands/commands.h"
+#include "app/window/launch.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("precedent");
+    QCoreApplication::setApplicationName("precedent");
+    QCoreApplication::setApplicationVersion(PRECEDENT_VERSION);
     const precedent::Command *command = argc > 1 ? precedent::findCommand(argv[1]) : nullptr;
-    return command ? precedent::runCommand(*command) : 2;
+    if (!command)
+        return precedent::runWindow(argc, argv);
+    const QCoreApplication application(argc, argv);
+    return precedent::runCommand(*command);
 }

@@ -15,6 +15,7 @@ add_library(precedent_test_support STATIC support/testfiles.cpp)
 target_link_libraries(precedent_test_support PUBLIC precedent_models)
 
 add_tests(conformance precedent_models)
+target_compile_definitions(tst_conformance PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 add_tests(models precedent_test_support)
 
 option(PRECEDENT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)

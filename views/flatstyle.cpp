@@ -68,6 +68,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         return;
     case PE_FrameTabWidget:
         return painter->fillRect(QRect(option->rect.topLeft(), QSize(option->rect.width(), 1)), color(Ink::Border));
+    case PE_IndicatorButtonDropDown:
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         return;
@@ -142,6 +143,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
     switch (metric) {
+    case PM_MenuButtonIndicator:
+        return 0; // A button with a menu has the arrow in its text.
     case PM_SplitterWidth:
         return 1;
     case PM_IndicatorWidth:

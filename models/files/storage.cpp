@@ -32,10 +32,8 @@ void Listing::add(std::string_view name, EntryKind kind)
 
 void Listing::sort()
 {
-    std::sort(m_entries.begin(), m_entries.end(), [this](const Entry &left, const Entry &right) {
-        const int order = compareFolded(name(left), name(right));
-        return order != 0 ? order < 0 : name(left) < name(right);
-    });
+    std::sort(m_entries.begin(), m_entries.end(),
+              [this](const Entry &left, const Entry &right) { return isBefore(name(left), name(right)); });
 }
 
 std::span<const Listing::Entry> Listing::spellings(std::string_view wanted) const
@@ -57,12 +55,10 @@ const Listing::Entry *Listing::find(std::string_view wanted) const
     return nullptr;
 }
 
-bool Listing::hasSameEntries(const Listing &other) const
+bool Listing::isBefore(std::string_view left, std::string_view right)
 {
-    return fault == other.fault
-           && std::ranges::equal(m_entries, other.m_entries, [&](const Entry &mine, const Entry &theirs) {
-                  return mine.kind == theirs.kind && name(mine) == other.name(theirs);
-              });
+    const int order = compareFolded(left, right);
+    return order != 0 ? order < 0 : left < right;
 }
 
 } // namespace precedent

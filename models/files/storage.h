@@ -36,7 +36,8 @@ public:
     /// The entries that equal @p name apart from ASCII case.
     std::span<const Entry> spellings(std::string_view name) const;
     const Entry *find(std::string_view name) const;
-    bool hasSameEntries(const Listing &other) const;
+    /// The order of the entries.
+    static bool isBefore(std::string_view left, std::string_view right);
 
     Fault fault = Fault::None;
 

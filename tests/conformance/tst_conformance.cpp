@@ -70,7 +70,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("agentId");
         QTest::addColumn<QJsonObject>("testCase");
-        for (const QFileInfo &info : QDir(QFINDTESTDATA("cases")).entryInfoList({"*.json"})) {
+        for (const QFileInfo &info : QDir(TESTS_FOLDER "/conformance/cases").entryInfoList({"*.json"})) {
             QFile file(info.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QJsonObject suite = QJsonDocument::fromJson(file.readAll()).object();

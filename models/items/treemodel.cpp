@@ -1,0 +1,426 @@
+#include "models/items/treemodel.h"
+
+#include "models/formats/strings.h"
+#include "models/items/session.h"
+
+#include <QScopedValueRollback>
+#include <QTimer>
+
+#include <utility>
+
+namespace precedent {
+namespace {
+
+/// Rows next to one that is shown are worked out with it, so that scrolling finds them ready.
+constexpr int Lookahead = 12;
+
+struct Entry {
+    std::string_view name;
+    bool isFolder;
+};
+
+/// Folders first. Both groups are in the listing's order, so two results can be merged.
+std::vector<Entry> entriesOf(const Node *folder, const TreeFilter &filter)
+{
+    const Listing &listing = folder->listing();
+    const std::string prefix =
+        folder == folder->files().root() ? "" : concat(folder->pathBelow(folder->files().root()), "/");
+    std::vector<Entry> entries;
+    for (const Listing::Entry &entry : listing.entries()) {
+        const std::string_view name = listing.name(entry);
+        const bool isHidden =
+            name == ".git" || (folder->files().hidesPersonal() && folder->child(entry)->kind() == EntryKind::Missing);
+        if (!isHidden && (!filter.isActive() || filter.accepts(concat(prefix, name))))
+            entries.push_back({name, entry.kind == EntryKind::Folder});
+    }
+    std::ranges::stable_partition(entries, &Entry::isFolder);
+    return entries;
+}
+
+bool isBefore(const Entry &left, const Entry &right)
+{
+    return left.isFolder != right.isFolder ? left.isFolder : Listing::isBefore(left.name, right.name);
+}
+
+} // namespace
+
+struct TreeModel::Item {
+    std::string name;
+    Item *parent = nullptr;
+    int row = 0;
+    bool isFolder = false;
+    bool isFetched = false;
+    unsigned stamp = 0;
+    RowFacts facts;
+    std::vector<std::unique_ptr<Item>> children;
+
+    Entry entry() const { return {name, isFolder}; }
+    std::string path() const { return !parent ? "" : !parent->parent ? name : concat(parent->path(), "/", name); }
+    void renumber(int from)
+    {
+        for (int i = from; i < std::ssize(children); ++i)
+            children[i]->row = i;
+    }
+};
+
+TreeModel::TreeModel(Session &session, QObject *parent)
+    : QAbstractItemModel(parent)
+    , m_session(session)
+    , m_agents(session.agents())
+{
+    const Workspace *workspace = &session.workspace();
+    connect(workspace, &Workspace::opened, this, [this] {
+        m_below.clear();
+        m_filter = {};
+        reset();
+    });
+    connect(workspace, &Workspace::filesChanged, this, &TreeModel::invalidate);
+    connect(workspace, &Workspace::scanned, this, [this] {
+        refilter(false);
+        findBelow();
+    });
+    connect(&session, &Session::agentsChanged, this, &TreeModel::setColumns);
+    connect(&session, &Session::traceChanged, this, &TreeModel::invalidate);
+    connect(&session, &Session::optionsChanged, this, &TreeModel::invalidate);
+    connect(&session, &Session::optionsChanged, this, &TreeModel::findBelow);
+    reset();
+    findBelow();
+}
+
+TreeModel::~TreeModel() = default;
+
+TreeModel::Item *TreeModel::itemOf(const QModelIndex &index)
+{
+    return static_cast<Item *>(index.internalPointer());
+}
+
+QModelIndex TreeModel::indexOf(const Item *item) const
+{
+    return item ? createIndex(item->row, 0, item) : QModelIndex();
+}
+
+QModelIndex TreeModel::index(int row, int column, const QModelIndex &parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column, parent.isValid() ? itemOf(parent)->children[row].get() : m_root.get());
+}
+
+QModelIndex TreeModel::parent(const QModelIndex &index) const
+{
+    return index.isValid() ? indexOf(itemOf(index)->parent) : QModelIndex();
+}
+
+int TreeModel::rowCount(const QModelIndex &parent) const
+{
+    if (!parent.isValid())
+        return m_root ? 1 : 0;
+    return parent.column() == 0 ? static_cast<int>(itemOf(parent)->children.size()) : 0;
+}
+
+int TreeModel::columnCount(const QModelIndex & /*parent*/) const
+{
+    return 1 + static_cast<int>(m_agents.size());
+}
+
+bool TreeModel::hasChildren(const QModelIndex &parent) const
+{
+    return canFetchMore(parent) || rowCount(parent) > 0;
+}
+
+bool TreeModel::canFetchMore(const QModelIndex &parent) const
+{
+    return parent.isValid() && parent.column() == 0 && itemOf(parent)->isFolder && !itemOf(parent)->isFetched;
+}
+
+void TreeModel::fetchMore(const QModelIndex &parent)
+{
+    if (!canFetchMore(parent))
+        return;
+    Item &folder = *itemOf(parent);
+    folder.isFetched = true;
+    if (folder.facts.isIgnored)
+        folder.stamp = 0;
+    sync(folder, m_session.files()->root()->at(folder.path()));
+}
+
+void TreeModel::sync(Item &folder, const Node *node)
+{
+    const QScopedValueRollback changing(m_isChangingRows, true);
+    const std::vector<Entry> wanted = entriesOf(node, m_filter);
+    auto &children = folder.children;
+    for (int row = 0; row < std::ssize(wanted) || row < std::ssize(children);) {
+        int gone = row;
+        while (gone < std::ssize(children)
+               && (row == std::ssize(wanted) || isBefore(children[gone]->entry(), wanted[row])))
+            ++gone;
+        if (gone > row) {
+            beginRemoveRows(indexOf(&folder), row, gone - 1);
+            children.erase(children.begin() + row, children.begin() + gone);
+            folder.renumber(row);
+            endRemoveRows();
+            continue;
+        }
+        std::vector<std::unique_ptr<Item>> added;
+        for (int i = row;
+             i < std::ssize(wanted) && (row == std::ssize(children) || isBefore(wanted[i], children[row]->entry()));
+             ++i)
+            added.push_back(std::make_unique<Item>(
+                Item{.name = std::string(wanted[i].name), .parent = &folder, .isFolder = wanted[i].isFolder}));
+        if (added.empty()) {
+            if (children[row]->isFetched)
+                sync(*children[row], node->at(children[row]->name));
+            ++row;
+            continue;
+        }
+        beginInsertRows(indexOf(&folder), row, row + static_cast<int>(added.size()) - 1);
+        children.insert(children.begin() + row, std::make_move_iterator(added.begin()),
+                        std::make_move_iterator(added.end()));
+        folder.renumber(row);
+        endInsertRows();
+        row += static_cast<int>(added.size());
+    }
+}
+
+std::string TreeModel::pathOf(const QModelIndex &index)
+{
+    return index.isValid() ? itemOf(index)->path() : std::string();
+}
+
+QModelIndex TreeModel::indexOf(std::string_view path)
+{
+    const Item *item = m_root.get();
+    for (const std::string_view name : split(path, '/')) {
+        if (!item || name.empty() || name == ".")
+            continue;
+        fetchMore(indexOf(item));
+        const auto child = std::ranges::find(item->children, name, &Item::name);
+        item = child == item->children.end() ? nullptr : child->get();
+    }
+    return indexOf(item);
+}
+
+const Agent *TreeModel::agentAt(int column) const
+{
+    return column > 0 && column <= std::ssize(m_agents) ? m_agents[column - 1] : nullptr;
+}
+
+QVariant TreeModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role >= CellRole || role == Qt::AccessibleTextRole)
+        request(*itemOf(index));
+    return index.column() == 0 ? nameData(*itemOf(index), role) : cellData(index, role);
+}
+
+QVariant TreeModel::nameData(const Item &item, int role) const
+{
+    const auto below = [&] {
+        const auto found = item.isFolder ? m_below.find(item.path()) : m_below.end();
+        return found == m_below.end() ? Below() : found->second;
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return item.facts.linkTarget.isEmpty() ? printable(item.name)
+                                               : printable(item.name) + " → " + item.facts.linkTarget;
+    case Qt::ToolTipRole:
+        return shownFolder(m_session.files()->root()->at(item.path()));
+    case Qt::AccessibleDescriptionRole:
+        return below().causes > 0 ? tr("%n cause(s) of lost text below.", nullptr, below().causes) : QString();
+    case IsFolderRole:
+        return item.isFolder;
+    case IsInstructionsRole:
+        return item.facts.isInstructions;
+    case IsIgnoredRole:
+        return item.facts.isIgnored;
+    case RemarkRole:
+        if (item.facts.isUnreadable)
+            return tr("this folder cannot be read");
+        return item.isFolder && item.facts.isIgnored && item.facts.cells.empty()
+                   ? tr("ignored by git: read when opened")
+                   : QString();
+    case CausesBelowRole:
+        return below().causes;
+    case HasCutBelowRole:
+        return below().hasCut;
+    default:
+        return {};
+    }
+}
+
+QVariant TreeModel::cellData(const QModelIndex &index, int role) const
+{
+    const RowFacts &facts = itemOf(index)->facts;
+    if (index.column() > std::ssize(facts.cells) || facts.isUnreadable)
+        return {};
+    const Cell &cell = facts.cells[index.column() - 1];
+    const Agent *agent = agentAt(index.column());
+    if (role == CellRole)
+        return QVariant::fromValue(cell);
+    if (role == Qt::ToolTipRole)
+        return CellMaker(query()).explain(pathOf(index), agent);
+    if (role != Qt::AccessibleTextRole)
+        return {};
+    const QString place = printable(itemOf(index)->parent ? pathOf(index) : itemOf(index)->name);
+    const QString pattern = cell.kind == Cell::Kind::Folder
+                                ? tr("%1 in %2 gets %n file(s): %3.", nullptr, cell.badge.count)
+                                : tr("%1 and %2: %3.");
+    return pattern.arg(printable(agent->info().name), place, meaningOf(cell));
+}
+
+QVariant TreeModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const Agent *agent = agentAt(section);
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::DisplayRole)
+        return agent ? printable(agent->info().shortName) : tr("Folder");
+    return agent && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) ? printable(agent->info().name)
+                                                                                : QVariant();
+}
+
+TreeQuery TreeModel::query() const
+{
+    const Workspace &workspace = m_session.workspace();
+    return {workspace.files(),
+            workspace.hasWhatIf() ? workspace.filesBefore() : nullptr,
+            m_agents,
+            m_session.launch(),
+            m_session.assumptions(),
+            m_session.trace(),
+            m_session.reveal()};
+}
+
+void TreeModel::reset()
+{
+    beginResetModel();
+    m_root.reset();
+    if (m_session.files())
+        m_root = std::make_unique<Item>(
+            Item{.name = shownFolder(m_session.files()->root()).toStdString(), .isFolder = true});
+    endResetModel();
+}
+
+void TreeModel::setColumns()
+{
+    // Every row has these columns, which only a reset can tell a view of a tree.
+    beginResetModel();
+    m_agents = m_session.agents();
+    const std::function<void(Item &)> clear = [&](Item &item) {
+        item.facts.cells.clear();
+        for (const auto &child : item.children)
+            clear(*child);
+    };
+    if (m_root)
+        clear(*m_root);
+    endResetModel();
+    invalidate();
+    findBelow();
+}
+
+void TreeModel::setFilter(const QString &text, bool onlyInstructions)
+{
+    m_filterText = text;
+    m_onlyInstructions = onlyInstructions;
+    refilter(true);
+}
+
+void TreeModel::refilter(bool byUser)
+{
+    const std::shared_ptr<const Scan> scan = m_session.workspace().scan();
+    if (!scan)
+        return;
+    const bool resets = byUser || m_filterJob.isRunning() || (!m_filter.isActive() && !m_filterText.isEmpty());
+    const auto apply = [this, resets](TreeFilter filter) {
+        m_filter = std::move(filter);
+        // Removing thousands of rows range by range is far slower than starting again.
+        if (resets)
+            reset();
+        else if (m_root && m_root->isFetched)
+            sync(*m_root, m_session.files()->root());
+        Q_EMIT synced();
+    };
+    if (m_filterText.isEmpty() && !m_onlyInstructions) {
+        m_filterJob.cancel();
+        apply({});
+        return;
+    }
+    m_filterJob.start(
+        [scan, text = m_filterText, only = m_onlyInstructions](Progress &) { return TreeFilter(*scan, text, only); },
+        apply);
+}
+
+void TreeModel::findBelow()
+{
+    const std::shared_ptr<const Scan> scan = m_session.workspace().scan();
+    if (!scan || m_session.workspace().isScanning())
+        return;
+    m_belowJob.start([scan, query = query()](Progress &progress) { return findCausesBelow(*scan, query, progress); },
+                     [this](BelowByFolder below) {
+                         m_below = std::move(below);
+                         Q_EMIT dataChanged(index(0, 0), index(0, columnCount() - 1));
+                     });
+}
+
+void TreeModel::invalidate()
+{
+    ++m_stamp;
+    m_factsJob.cancel();
+    m_requests.clear();
+    if (m_session.workspace().isScanning())
+        m_belowJob.cancel();
+    // A change to more than one cell makes a view repaint all that it shows, and so ask for it again.
+    if (m_root)
+        Q_EMIT dataChanged(index(0, 0), index(0, columnCount() - 1));
+}
+
+void TreeModel::request(Item &item) const
+{
+    if (item.stamp == m_stamp)
+        return;
+    if (m_requests.isEmpty())
+        QTimer::singleShot(0, this, &TreeModel::workOnRequests);
+    const int end = item.parent ? std::min(item.row + Lookahead, static_cast<int>(item.parent->children.size())) : 1;
+    for (int row = item.row; row < end; ++row) {
+        Item &next = item.parent ? *item.parent->children[row] : item;
+        if (std::exchange(next.stamp, m_stamp) != m_stamp)
+            m_requests.append(indexOf(&next));
+    }
+}
+
+void TreeModel::workOnRequests()
+{
+    if (m_factsJob.isRunning() || m_requests.isEmpty())
+        return;
+    m_working = std::exchange(m_requests, {});
+    std::vector<std::pair<std::string, bool>> rows;
+    for (const QPersistentModelIndex &index : std::as_const(m_working))
+        rows.emplace_back(pathOf(index), index.isValid() && itemOf(index)->isFetched);
+    m_factsJob.start(
+        [rows, query = query()](Progress &progress) {
+            CellMaker maker(query);
+            std::vector<RowFacts> facts;
+            for (auto row = rows.begin(); row != rows.end() && !progress.isStopped; ++row)
+                facts.push_back(maker.factsOf(row->first, row->second));
+            return facts;
+        },
+        [this](std::vector<RowFacts> facts) {
+            for (qsizetype i = 0; i < m_working.size(); ++i) {
+                const QModelIndex row = m_working[i];
+                if (!row.isValid())
+                    continue;
+                itemOf(row)->facts = std::move(facts[i]);
+                Q_EMIT dataChanged(row, row.siblingAtColumn(columnCount() - 1));
+            }
+            workOnRequests();
+        });
+}
+
+bool TreeModel::isSettled() const
+{
+    return m_requests.isEmpty() && !m_factsJob.isRunning() && !m_belowJob.isRunning() && !m_filterJob.isRunning()
+           && !m_session.workspace().isScanning();
+}
+
+} // namespace precedent

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "models/items/below.h"
+#include "models/items/job.h"
+#include "models/items/treefilter.h"
+
+#include <QAbstractItemModel>
+
+namespace precedent {
+
+class Session;
+
+/// The repository's folders and files, with a column for each chosen agent.
+///
+/// Rows are loaded when a folder is unfolded, and keep their identity when the files change. What a row shows is
+/// worked out off the GUI thread once a view asks for it; until then it shows what it showed before.
+class TreeModel : public QAbstractItemModel
+{
+    Q_OBJECT
+
+public:
+    enum Role : std::uint16_t {
+        CellRole = Qt::UserRole, ///< Cell, in an agent's column. The others are for the first column.
+        IsFolderRole,
+        IsInstructionsRole,
+        IsIgnoredRole,
+        RemarkRole, ///< Words that stand in place of the row's badges.
+        CausesBelowRole,
+        HasCutBelowRole,
+    };
+
+    explicit TreeModel(Session &session, QObject *parent = nullptr);
+    ~TreeModel() override;
+
+    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
+    QModelIndex parent(const QModelIndex &index) const override;
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    bool hasChildren(const QModelIndex &parent = {}) const override;
+    bool canFetchMore(const QModelIndex &parent) const override;
+    void fetchMore(const QModelIndex &parent) override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+    /// Relative to the opened folder, and empty for that folder.
+    static std::string pathOf(const QModelIndex &index);
+    /// Loads the rows on the way. Invalid if there is no such row.
+    QModelIndex indexOf(std::string_view path);
+    /// Null for the first column.
+    const Agent *agentAt(int column) const;
+
+    void setFilter(const QString &text, bool onlyInstructions);
+    const TreeFilter &filter() const { return m_filter; }
+    bool isChangingRows() const { return m_isChangingRows; }
+    /// Whether everything that was asked for has been worked out.
+    bool isSettled() const;
+
+Q_SIGNALS:
+    /// The rows now agree with the files.
+    void synced();
+
+private:
+    struct Item;
+
+    static Item *itemOf(const QModelIndex &index);
+    QModelIndex indexOf(const Item *item) const;
+    TreeQuery query() const;
+    QVariant nameData(const Item &item, int role) const;
+    QVariant cellData(const QModelIndex &index, int role) const;
+
+    void reset();
+    void setColumns();
+    void sync(Item &folder, const Node *node);
+    void refilter(bool byUser);
+    void findBelow();
+    void invalidate();
+    void request(Item &item) const;
+    void workOnRequests();
+
+    Session &m_session;
+    Agents m_agents;
+    std::unique_ptr<Item> m_root;
+    QString m_filterText;
+    bool m_onlyInstructions = false;
+    TreeFilter m_filter;
+    BelowByFolder m_below;
+    bool m_isChangingRows = false;
+    unsigned m_stamp = 1; ///< Facts with another stamp are out of date.
+    mutable QList<QPersistentModelIndex> m_requests;
+    QList<QPersistentModelIndex> m_working;
+    Job m_factsJob;
+    Job m_belowJob;
+    Job m_filterJob;
+};
+
+} // namespace precedent

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/items/cells.h"
+
+#include <QWidget>
+
+namespace precedent {
+
+class Session;
+
+/// Says what the tree's badges mean at the moment: the usual states, or the fates of a traced phrase.
+class Legend : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Legend(Session &session, QWidget *parent = nullptr);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Item {
+        Cell cell;
+        QString text;
+        QRect rect;
+    };
+
+    void refresh();
+    std::vector<Item> items() const;
+    std::vector<Item> placed(int width) const;
+
+    Session &m_session;
+};
+
+} // namespace precedent

@@ -1,0 +1,100 @@
+#include "views/tree/treepanel.h"
+
+#include "models/items/session.h"
+#include "models/items/treemodel.h"
+#include "views/theme.h"
+#include "views/tree/legend.h"
+#include "views/tree/treeview.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace precedent {
+namespace {
+
+QLineEdit *makeLine(const char *name, const QString &title, const QString &placeholder, QWidget *next)
+{
+    auto *line = new QLineEdit;
+    line->setObjectName(name);
+    line->setAccessibleName(title);
+    line->setPlaceholderText(placeholder);
+    line->setClearButtonEnabled(true);
+    QObject::connect(line, &QLineEdit::returnPressed, next, qOverload<>(&QWidget::setFocus));
+    new QShortcut(
+        QKeySequence::Cancel, line, line,
+        [line, next] {
+            line->clear();
+            next->setFocus();
+        },
+        Qt::WidgetShortcut);
+    return line;
+}
+
+} // namespace
+
+TreePanel::TreePanel(Session &session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_model(new TreeModel(session, this))
+    , m_view(new TreeView(session, *m_model))
+    , m_filter(makeLine("filter", tr("Filter folders"), tr("Filter folders"), m_view))
+    , m_onlyInstructions(new QCheckBox(tr("Only folders with instructions")))
+    , m_trace(makeLine("trace", tr("Trace a sentence"),
+                       tr("Trace a sentence: type a phrase to see which agents get it"), m_view))
+{
+    auto *tools = new QGridLayout;
+    tools->addWidget(m_filter, 0, 0);
+    tools->addWidget(m_onlyInstructions, 0, 1);
+    tools->addWidget(m_trace, 1, 0, 1, 2);
+    tools->setSpacing(em(0.4));
+    tools->setContentsMargins(em(0.6), em(0.45), em(0.6), em(0.45));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(tools);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(new Legend(session));
+
+    const auto applyFilter = [this] { m_model->setFilter(m_filter->text(), m_onlyInstructions->isChecked()); };
+    connect(m_filter, &QLineEdit::textChanged, this, applyFilter);
+    connect(m_onlyInstructions, &QCheckBox::toggled, this, applyFilter);
+    connect(&session.workspace(), &Workspace::opening, m_filter, &QLineEdit::clear);
+    connect(m_trace, &QLineEdit::textChanged, this,
+            [this](const QString &text) { m_session.setTrace(text.trimmed()); });
+    connect(&session, &Session::traceChanged, this, [this] {
+        if (m_trace->text().trimmed() != m_session.trace())
+            m_trace->setText(m_session.trace());
+        showTools();
+    });
+}
+
+void TreePanel::focusFilter()
+{
+    m_filter->show();
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void TreePanel::focusTrace()
+{
+    m_trace->show();
+    m_trace->setFocus();
+    m_trace->selectAll();
+}
+
+void TreePanel::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    showTools();
+}
+
+void TreePanel::showTools()
+{
+    m_filter->setVisible(!m_isCompact || !m_filter->text().isEmpty());
+    m_onlyInstructions->setVisible(!m_isCompact);
+    m_trace->setVisible(!m_isCompact || m_trace->hasFocus() || !m_session.trace().isEmpty());
+}
+
+} // namespace precedent

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+class QCheckBox;
+class QLineEdit;
+
+namespace precedent {
+
+class Session;
+class TreeModel;
+class TreeView;
+
+/// The left half of the window: the filter, the traced phrase, the tree and its legend.
+class TreePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TreePanel(Session &session, QWidget *parent = nullptr);
+
+    TreeView *view() const { return m_view; }
+    TreeModel *model() const { return m_model; }
+    QCheckBox *onlyInstructions() const { return m_onlyInstructions; }
+
+    void focusFilter();
+    void focusTrace();
+    /// For an audience: the filter goes, and the trace line shows only while it holds a phrase or the focus.
+    void setCompact(bool compact);
+
+private:
+    void showTools();
+
+    Session &m_session;
+    TreeModel *m_model;
+    TreeView *m_view;
+    QLineEdit *m_filter;
+    QCheckBox *m_onlyInstructions;
+    QLineEdit *m_trace;
+    bool m_isCompact = false;
+};
+
+} // namespace precedent
