@@ -1,4 +1,5 @@
 #include "app/commands/commandline.h"
+#include "models/extras/extrawording.h"
 #include "models/prompt/diff.h"
 
 namespace precedent {
@@ -22,6 +23,7 @@ public:
     {
         addLine(m_diff.summary(), "1");
         addTable();
+        addExtras();
         addRows();
         return m_text;
     }
@@ -62,6 +64,13 @@ private:
                     + colored(row[1].text.leftJustified(widths[1]), colorOf(row[1])) + "  "
                     + colored(row[2].text, colorOf(row[2])));
         }
+    }
+
+    void addExtras()
+    {
+        const QStringList lines = differencesInExtras(m_diff);
+        if (!lines.isEmpty())
+            addLine(u'\n' + lines.join(u'\n'));
     }
 
     void addRows()

@@ -27,30 +27,35 @@ class BestVerdicts
 public:
     explicit BestVerdicts(const Prompt &prompt)
     {
+        const auto rankOf = [](const Verdict *verdict) {
+            return verdict->status == Status::Loaded ? -1 : static_cast<int>(verdict->status);
+        };
         for (const Verdict &verdict : prompt.verdicts) {
-            const auto [place, isNew] = m_places.emplace(identityOf(verdict.file), static_cast<int>(all.size()));
-            if (isNew)
-                all.push_back(&verdict);
-            else if (rankOf(verdict) < rankOf(*all[place->second]))
-                all[place->second] = &verdict;
+            Best &best = m_best[identityOf(verdict.file)];
+            if (!best.verdict || rankOf(&verdict) < rankOf(best.verdict))
+                best.verdict = &verdict;
+            if (best.place == NoPartner && verdict.status != Status::Unread) {
+                best.place = static_cast<int>(known.size());
+                known.push_back(verdict.file);
+            }
         }
     }
 
-    int placeOf(const Node *file) const
+    struct Best {
+        const Verdict *verdict = nullptr;
+        int place = NoPartner; ///< In `known`.
+    };
+
+    Best of(const Node *file) const
     {
-        const auto found = m_places.find(identityOf(file));
-        return found == m_places.end() ? NoPartner : found->second;
+        const auto found = m_best.find(identityOf(file));
+        return found == m_best.end() ? Best() : found->second;
     }
 
-    std::vector<const Verdict *> all;
+    Nodes known; ///< In prompt order, without the files that the agent never reads.
 
 private:
-    static int rankOf(const Verdict &verdict)
-    {
-        return verdict.status == Status::Loaded ? -1 : static_cast<int>(verdict.status);
-    }
-
-    std::unordered_map<std::string_view, int> m_places;
+    std::unordered_map<std::string_view, Best> m_best;
 };
 
 QString glyphOf(Status status)
@@ -113,14 +118,12 @@ void Diff::listFiles()
     const BestVerdicts left(m_prompts[0]);
     const BestVerdicts right(m_prompts[1]);
     std::vector<int> partners;
-    partners.reserve(left.all.size());
-    for (const Verdict *verdict : left.all)
-        partners.push_back(right.placeOf(verdict->file));
-    for (const Pairing &pairing : interleave(partners, right.all.size())) {
-        const DiffFile file = {{pairing[0] == NoPartner ? nullptr : left.all[pairing[0]],
-                                pairing[1] == NoPartner ? nullptr : right.all[pairing[1]]}};
-        if (std::ranges::any_of(file.verdicts, [](const Verdict *v) { return v && v->status != Status::Unread; }))
-            m_files.push_back(file);
+    partners.reserve(left.known.size());
+    for (const Node *file : left.known)
+        partners.push_back(right.of(file).place);
+    for (const Pairing &pairing : interleave(partners, right.known.size())) {
+        const Node *file = pairing[0] == NoPartner ? right.known[pairing[1]] : left.known[pairing[0]];
+        m_files.push_back({{left.of(file).verdict, right.of(file).verdict}});
     }
 }
 

@@ -43,6 +43,7 @@ public:
     Diff &operator=(const Diff &) = delete;
 
     const Prompt &prompt(std::size_t side) const { return m_prompts.at(side); }
+    bool isBeforeAndAfter() const;
     /// The agent's name, or "Before" and "After".
     QString nameOf(std::size_t side) const;
     /// The name, with the size of the files' text.
@@ -73,7 +74,6 @@ private:
     };
     using PiecePair = std::array<const Piece *, 2>;
 
-    bool isBeforeAndAfter() const;
     PiecePair piecesOf(const Pairing &pairing) const;
     void count(const std::vector<Pairing> &pairings);
     void listFiles();

@@ -1,6 +1,7 @@
 #include "models/prompt/json.h"
 
 #include "models/agents/agent.h"
+#include "models/extras/extras.h"
 #include "models/files/personal.h"
 #include "models/prompt/wording.h"
 
@@ -46,6 +47,22 @@ QJsonObject jsonOf(const Setting &setting, const Agent &agent)
             {"ignored", setting.ignored ? QJsonValue(wordingOf(setting, agent).message) : QJsonValue()}};
 }
 
+QJsonObject jsonOf(const Extra &extra, const Agent &agent)
+{
+    const Verdict &verdict = extra.verdict;
+    const Wording wording = wordingOf(verdict, agent, Reveal::Yes);
+    return {{"name", exactString(extra.name)},
+            {"path", pathOf(verdict.file)},
+            {"line", extra.line},
+            {"status", exactString(idOf(verdict.status))},
+            {"reason", verdict.reason->id},
+            {"message", wording.message},
+            {"fix", wording.fix},
+            {"cause", pathOf(verdict.cause)},
+            {"personal", isPersonal(verdict.file)},
+            {"assumed", verdict.assumed}};
+}
+
 template <typename Item>
 QJsonArray arrayOf(const std::vector<Item> &items, const Agent &agent)
 {
@@ -78,6 +95,7 @@ QJsonObject jsonOf(const Prompt &prompt)
 {
     constexpr std::array Evidences = {"recorded", "source", "docs"};
     const Agent &agent = *prompt.query.agent;
+    const Extras extras = extrasOf(prompt);
     return {
         {"agent", exactString(agent.info().id)},
         {"evidence", Evidences.at(static_cast<std::size_t>(agent.info().evidence))},
@@ -88,6 +106,9 @@ QJsonObject jsonOf(const Prompt &prompt)
         {"refused", prompt.refusal ? QJsonValue(wordingOf(*prompt.refusal, agent, Reveal::Yes).message) : QJsonValue()},
         {"files", arrayOf(prompt.verdicts, agent)},
         {"settings", arrayOf(prompt.settings, agent)},
+        {"skills", arrayOf(extras.of(ExtraKind::Skill).items, agent)},
+        {"hooks", arrayOf(extras.of(ExtraKind::Hook).items, agent)},
+        {"mcp", arrayOf(extras.of(ExtraKind::Server).items, agent)},
         {"assumptions", assumptionsOf(prompt)}};
 }
 

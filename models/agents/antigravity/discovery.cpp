@@ -252,6 +252,8 @@ void addPlugin(Discovery &result, const Node *folder)
     const Node *manifest = nullptr;
     for (const std::string_view name : PluginManifests)
         manifest = manifest ? manifest : folder->findFile(name);
+    if (manifest && parsed(manifest).value.isMap() && !parsed(manifest).value["disabled"].boolean())
+        result.plugins.push_back(folder);
     for (Found &found : scanRules(folder->findFolder("rules"))) {
         if (!manifest || !parsed(manifest).value.isMap())
             found = {found.file, true, &NoPlugin, folder};
@@ -265,6 +267,7 @@ void addConfigFolder(Discovery &result, const Node *folder, const Node *base, co
 {
     if (!folder)
         return;
+    result.folders.push_back(folder);
     addPlainFiles(result, folder);
     std::ranges::move(scanRules(folder->findFolder("rules")), std::back_inserter(result.files));
     if (const Node *manifest = folder->findFile("rules.json"))

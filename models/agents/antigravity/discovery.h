@@ -33,6 +33,9 @@ struct Discovery {
     std::vector<Found> files;
     std::vector<NameList> excludes; ///< They hold in every place.
     std::vector<Setting> settings;
+    /// Of one place: its ".agents" and the like, and the enabled plugins in them.
+    Nodes folders;
+    Nodes plugins;
 
     bool empty() const { return files.empty() && settings.empty(); }
     void append(const Discovery &more);

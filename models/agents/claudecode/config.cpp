@@ -195,8 +195,9 @@ private:
     void readApproval()
     {
         const Node *file = (m_profile.empty() ? m_files.home() : m_config.folder)->findFile(".claude.json");
+        m_config.stateFile = file;
         if (file && !file->bytes().empty()) {
-            const Parsed &state = file->content().memo.get([file] { return parseJson(file->bytes(), {.bom = true}); });
+            const Parsed &state = stateIn(file);
             if (state.error && state.error->pastLimit)
                 m_out.prompt().isExact = false;
             else if (state.error)
@@ -343,6 +344,11 @@ Obstacle denialOfPath(const Node *file, const Config &config)
 }
 
 } // namespace
+
+const Parsed &stateIn(const Node *file)
+{
+    return file->content().memo.get([file] { return parseJson(file->bytes(), {.bom = true}); });
+}
 
 Obstacle Config::exclusionOf(const Node *file) const
 {

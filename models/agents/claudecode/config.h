@@ -42,6 +42,8 @@ struct SettingsFile {
 };
 
 const SettingsFile &settingsIn(const Node *file);
+/// What .claude.json holds, or another file that is read as strictly.
+const Parsed &stateIn(const Node *file);
 
 struct Layer {
     enum class Owner : std::uint8_t { User, Project, Managed };
@@ -59,6 +61,7 @@ struct Config {
     const Node *gitRoot = nullptr;
     const Node *project = nullptr; ///< The git root, a worktree's main checkout, or else the start folder.
     const Node *memoryFolder = nullptr;
+    const Node *stateFile = nullptr;
     std::vector<Layer> layers; ///< Weakest first.
     bool areImportsApproved = false;
     bool readsBoth = false; ///< A Claude file does not switch AGENTS.md off.

@@ -288,6 +288,11 @@ Nodes workspaceOf(PromptBuilder &out, const Options &options)
 
 } // namespace
 
+Nodes settingsFilesOf(const Node *start)
+{
+    return stackOf(start->files(), settingsOf(start)).layers;
+}
+
 Config loadConfig(PromptBuilder &out)
 {
     const FileView &files = out.files();

@@ -42,6 +42,9 @@ struct Config {
 /// Also tells @p out of the settings that bear on the answer, and of any that stop the launch.
 Config loadConfig(PromptBuilder &out);
 
+/// The layers of settings for a launch in @p start if it is trusted, weakest first.
+Nodes settingsFilesOf(const Node *start);
+
 /// "~/.gemini", or what stands for it.
 const Node *userFolderOf(const FileView &files);
 

@@ -39,6 +39,7 @@ const Reason ExtensionNamesOthers = {
 struct Extension {
     Tier files;
     std::vector<std::string> overrides;
+    const Node *folder = nullptr; ///< Null if it is not valid.
 };
 
 struct Extensions {
@@ -65,7 +66,7 @@ Extension readExtension(const Node *folder, const Value &enablement)
     const Value &listed = manifest["contextFileName"];
     const bool hasNames = listed.isList() || !listed.string().empty();
 
-    Extension extension = {.overrides = enablement[name]["overrides"].strings()};
+    Extension extension = {.overrides = enablement[name]["overrides"].strings(), .folder = isValid ? folder : nullptr};
     for (const std::string &path : hasNames ? listed.strings() : std::vector{std::string(DefaultName)}) {
         if (!path.starts_with('/') && !contains(path, "..") && folder->at(path)->exists())
             extension.files.push_back({folder->at(path), isValid ? nullptr : &ExtensionInvalid, file});
@@ -88,6 +89,11 @@ Extensions readExtensions(const FileView &files)
             extensions.all.push_back(readExtension(folder, enablement));
     }
     return extensions;
+}
+
+const Extensions &extensionsOf(const FileView &files)
+{
+    return files.top()->memo.get([&] { return readExtensions(files); });
 }
 
 bool isEnabled(const Extension &extension, const Node *start)
@@ -152,10 +158,19 @@ std::string newSlug(std::string_view name, const Slugs &slugs)
 
 } // namespace
 
+Nodes enabledExtensions(const Node *start)
+{
+    Nodes folders;
+    for (const Extension &extension : extensionsOf(start->files()).all) {
+        if (extension.folder && isEnabled(extension, start))
+            folders.push_back(extension.folder);
+    }
+    return folders;
+}
+
 Tier extensionFiles(const Node *start)
 {
-    const FileView &files = start->files();
-    const Extensions &extensions = files.top()->memo.get([&] { return readExtensions(files); });
+    const Extensions &extensions = extensionsOf(start->files());
     Tier tier;
     for (const Extension &extension : extensions.all) {
         const bool enabled = isEnabled(extension, start);

@@ -16,6 +16,9 @@ using Tier = std::vector<Listed>;
 /// The context files of the installed extensions, as they stand for a launch in @p start.
 Tier extensionFiles(const Node *start);
 
+/// The folders of the extensions that are valid, and enabled for a launch in @p start.
+Nodes enabledExtensions(const Node *start);
+
 /// The folder of private memory for a launch in @p start, or null if there is none.
 const Node *memoryFolderOf(const Node *start);
 

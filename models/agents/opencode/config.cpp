@@ -201,16 +201,17 @@ public:
         m_config.globalFolder = moved ? moved : user;
         m_config.movedBy = moved ? FolderVariable : xdg ? "XDG_CONFIG_HOME" : "";
 
+        m_config.folders = {user};
         addUserFiles(user);
         addFile(pathIn("OPENCODE_CONFIG"));
         if (m_config.readsProject) {
             for (const Node *folder : std::views::reverse(chain))
                 addFolder(folder);
             for (const Node *folder : chain)
-                addFolder(folder->find(".opencode"));
+                addOwnFolder(folder->find(".opencode"));
         }
-        addFolder(m_files.home()->find(".opencode"));
-        addFolder(moved);
+        addOwnFolder(m_files.home()->find(".opencode"));
+        addOwnFolder(moved);
         addContentVariable();
         addFolder(managedFolder());
         return std::move(m_config);
@@ -257,9 +258,13 @@ private:
                 m_out.addVariable(variable);
             }
         }
-        // These two matter only in that a wrong value stops the launch.
-        isOn("OPENCODE_DISABLE_CLAUDE_CODE_SKILLS");
-        isOn("OPENCODE_DISABLE_EXTERNAL_SKILLS");
+        for (const std::string_view variable :
+             {"OPENCODE_DISABLE_CLAUDE_CODE", "OPENCODE_DISABLE_CLAUDE_CODE_SKILLS"}) {
+            if (isOn(variable))
+                m_config.claudeSkillsOffBy = variable;
+        }
+        if (const std::string_view variable = "OPENCODE_DISABLE_EXTERNAL_SKILLS"; isOn(variable))
+            m_config.claudeSkillsOffBy = m_config.agentsSkillsOffBy = variable;
         const std::string_view word = m_files.variableText(NoProjectVariable);
         m_config.readsProject = word != "1" && !equalsIgnoringCase(word, "true");
         if (!m_config.readsProject)
@@ -284,9 +289,9 @@ private:
 
     void addFile(const Node *file)
     {
-        if (!file || !file->isFile() || std::ranges::find(m_read, file) != m_read.end())
+        if (!file || !file->isFile() || std::ranges::find(m_config.files, file) != m_config.files.end())
             return;
-        m_read.push_back(file);
+        m_config.files.push_back(file);
         add(checked(file));
     }
 
@@ -296,11 +301,20 @@ private:
             addFile(folder ? folder->find(name) : nullptr);
     }
 
+    void addOwnFolder(const Node *folder)
+    {
+        if (folder)
+            m_config.folders.push_back(folder);
+        addFolder(folder);
+    }
+
     /// Unlike all other layers, these three replace each other's lists.
     void addUserFiles(const Node *folder)
     {
         for (const std::string_view name : {std::string_view("config.json"), FileNames[0], FileNames[1]}) {
             const Node *file = folder->findFile(name);
+            if (file)
+                m_config.files.push_back(file);
             if (!file || !checked(file).hasKey)
                 continue;
             for (const Entry *entry : m_config.entries)
@@ -325,7 +339,6 @@ private:
     PromptBuilder &m_out;
     const FileView &m_files;
     Config m_config;
-    Nodes m_read;
 };
 
 } // namespace

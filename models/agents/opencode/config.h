@@ -22,7 +22,11 @@ struct Config {
     const Node *globalFolder = nullptr;
     std::string_view movedBy; ///< The variable that chose that folder, if one did.
     std::string_view claudeOffBy; ///< The variable that takes CLAUDE.md off the lists, if one does.
+    std::string_view claudeSkillsOffBy; ///< The same for the skills in ".claude", and for those in ".agents".
+    std::string_view agentsSkillsOffBy;
     bool readsProject = true;
+    Nodes files; ///< The layers, weakest first.
+    Nodes folders; ///< Those that may hold skills and plugins, weakest first.
     std::vector<const Entry *> entries; ///< They live as long as the view.
     /// The entries of a global file, each with the later file that replaces them.
     std::vector<std::pair<const Entry *, const Node *>> replaced;

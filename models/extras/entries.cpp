@@ -1,0 +1,215 @@
+#include "models/agents/rules.h"
+#include "models/extras/table.h"
+#include "models/formats/frontmatter.h"
+#include "models/formats/strings.h"
+#include "models/prompt/builder.h"
+
+#include <algorithm>
+
+namespace precedent::extras {
+namespace {
+
+constexpr std::string_view SkillFile = "SKILL.md";
+constexpr std::size_t MaxNameBytes = 200;
+
+/// A name that is really an address could hold a password or a token.
+std::string safeName(std::string_view name)
+{
+    if (const std::size_t scheme = name.find("://"); scheme != std::string_view::npos)
+        return concat(name.substr(0, std::min(scheme, MaxNameBytes)), "://…");
+    return name.size() > MaxNameBytes ? concat(repairedUtf8(name.substr(0, MaxNameBytes)), "…") : std::string(name);
+}
+
+/// Null without frontmatter.
+const std::optional<Value> &frontmatterOf(const Node *file)
+{
+    return file->content().memo.get([file]() -> std::optional<Value> {
+        const std::optional<Frontmatter> found = findFrontmatter(file->bytes(), Fences::Plain);
+        return found ? std::optional(parseLooseYaml(found->yaml.of(file->bytes()))) : std::nullopt;
+    });
+}
+
+struct SkillFiles {
+    Nodes files;
+    bool isPastLimit = false;
+};
+
+const SkillFiles &skillFilesBelow(const Node *folder)
+{
+    return folder->memo.get([folder] {
+        const RuleListing listing = walkRules(folder, {.hiddenEntries = false});
+        SkillFiles found = {.isPastLimit = listing.isPastLimit};
+        for (const RuleEntry &entry : listing.entries) {
+            if (entry.isSeen() && entry.file->name() == SkillFile)
+                found.files.push_back(entry.file);
+        }
+        return found;
+    });
+}
+
+class Reader
+{
+public:
+    explicit Reader(const Place &place)
+        : m_place(place)
+    {
+    }
+
+    std::vector<Entry> read(const Node *path) &&
+    {
+        switch (m_place.shape) {
+        case Shape::SkillTree:
+        case Shape::StrictSkillTree:
+            readSkillTree(path);
+            break;
+        case Shape::HookFile:
+        case Shape::HookList:
+        case Shape::Servers:
+            readSettings(path);
+            break;
+        default:
+            for (const Node *child : path->isFolder() ? path->children() : Nodes())
+                readChild(child);
+        }
+        return std::move(m_entries);
+    }
+
+private:
+    Entry &add(std::string_view name, const Node *file, int line = 0, const Reason &reason = PickedUp)
+    {
+        Entry &entry = m_entries.emplace_back(Entry{{m_place.prefix + safeName(name), {.file = file}, line}});
+        entry.extra.verdict.because(reason, nullptr, file->linkTarget());
+        return entry;
+    }
+
+    void readChild(const Node *child)
+    {
+        const Shape shape = m_place.shape;
+        const std::string_view name = child->name();
+        const auto isFileOf = [&](std::string_view suffix) { return name.ends_with(suffix) && child->isFile(); };
+        if (shape == Shape::Skills || shape == Shape::NamedSkills) {
+            if (child->isLink() && !child->exists())
+                add(name, child, 0, *whyUnusable(child));
+            else if (const Node *file = child->find(SkillFile))
+                addSkill(file);
+        } else if (shape == Shape::Commands && isFileOf(".md")) {
+            add(name.substr(0, name.rfind('.')), child);
+        } else if (shape == Shape::HookFiles && isFileOf(".json")) {
+            readSettings(child);
+        } else if (shape == Shape::AgentServers && isFileOf(".md")) {
+            addServers(child, valueIn(frontmatterOf(child).value_or(Value())), false);
+        } else if ((shape == Shape::HookScripts && (isFileOf(".js") || isFileOf(".ts")))
+                   || (shape == Shape::HookFolders && child->isFolder())) {
+            add(name, child);
+        }
+    }
+
+    void readSkillTree(const Node *folder)
+    {
+        if (!folder->isFolder())
+            return;
+        const SkillFiles &found = skillFilesBelow(folder);
+        for (const Node *file : found.files)
+            addSkill(file);
+        if (found.isPastLimit)
+            add("…", folder, 0, TooMany);
+    }
+
+    void addSkill(const Node *file)
+    {
+        const std::string_view folder = file->parent()->name();
+        if (const Reason *unusable = whyUnusable(file))
+            add(folder, file, 0, *unusable);
+        else if (m_place.shape == Shape::Skills)
+            add(folder, file);
+        else if (const std::optional<Value> &header = frontmatterOf(file); !header)
+            add(folder, file, 0, m_place.shape == Shape::StrictSkillTree ? NoFrontmatter : PickedUp);
+        else
+            add((*header)["name"].text().empty() ? folder : (*header)["name"].text(), file);
+    }
+
+    Value valueIn(Value value) const
+    {
+        for (const std::string &key : m_place.keys)
+            value = Value(value[key]);
+        return value;
+    }
+
+    void readSettings(const Node *file)
+    {
+        if (const Reason *unusable = whyUnusable(file)) {
+            add(file->name(), file, 0, *unusable);
+            return;
+        }
+        const Parsed &parsed = m_place.parse(file);
+        if (parsed.error && parsed.error->pastLimit) {
+            add(file->name(), file, 0, TooMany);
+        } else if (parsed.error && !file->bytes().empty()) {
+            Verdict &verdict = add(file->name(), file, parsed.error->line).extra.verdict;
+            verdict.because(reasons::ConfigInvalid, file, parsed.error->message).line = std::max(parsed.error->line, 1);
+        } else if (m_place.shape == Shape::Servers) {
+            addServers(file, valueIn(parsed.value), true);
+        } else {
+            addHooks(file, valueIn(parsed.value));
+        }
+    }
+
+    void addServers(const Node *file, const Value &servers, bool hasLines)
+    {
+        for (const Member &server : servers.members()) {
+            if (!server.value.isMap())
+                continue;
+            Entry &entry = add(server.key, file, hasLines ? server.value.line() : 0);
+            if (server.value["enabled"].isBool())
+                entry.isEnabled = server.value["enabled"].boolean();
+        }
+    }
+
+    void addHooks(const Node *file, const Value &hooks)
+    {
+        std::vector<std::string_view> events;
+        for (const Member &event : hooks.members()) {
+            if (!event.value.items().empty())
+                events.emplace_back(event.key);
+        }
+        if (m_place.shape == Shape::HookList && !hooks.items().empty())
+            add(m_place.keys.back(), file, hooks.line());
+        else if (!events.empty())
+            add(join(events, ", "), file, hooks.line());
+        else if (m_place.keys.empty() && !hooks.members().empty()) // The layout of the file is not documented.
+            add(file->name(), file);
+    }
+
+    const Place &m_place;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace
+
+const Parsed &asJson(const Node *file)
+{
+    return file->content().memo.get([file] { return parseJson(file->bytes()); });
+}
+
+const Parsed &asLenientJson(const Node *file)
+{
+    return file->content().memo.get([file] { return parseJson(file->bytes(), Jsonc); });
+}
+
+const Parsed &asToml(const Node *file)
+{
+    return file->content().memo.get([file] { return parseToml(file->bytes()); });
+}
+
+const Parsed &asYaml(const Node *file)
+{
+    return file->content().memo.get(
+        [file] { return parseYaml(file->bytes(), {.repeatedKeys = true, .yaml11 = true}); });
+}
+
+std::vector<Entry> entriesAt(const Node *path, const Place &place)
+{
+    return Reader(place).read(path);
+}
+
+} // namespace precedent::extras
