@@ -134,7 +134,8 @@ std::string Finding::identity() const
 {
     const bool isPerAgent = check->per == Check::Per::Agent || check->per == Check::Per::FileAndAgent;
     return join({check->id, path, isPerAgent ? example.agent->info().id : "",
-                 check->per == Check::Per::Import ? files.front() : ""},
+                 check->per == Check::Per::Import ? files.front() : "",
+                 check->per == Check::Per::Agent ? reasonId : ""},
                 "\n");
 }
 

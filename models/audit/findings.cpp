@@ -121,6 +121,11 @@ Severity severityOf(const Group &group, const AuditOptions &options)
         return Severity::Warning;
     if (first.check == &checks::PersonalFile && !first.verdict.lost)
         return Severity::Note;
+    const auto isMereDoubt = [](const Sighting *sighting) {
+        return sighting->verdict.assumed && !sighting->verdict.lost && !sighting->verdict.isSent();
+    };
+    if (std::ranges::all_of(group, isMereDoubt))
+        return Severity::Note;
     const bool isCertainLoss = std::ranges::any_of(
         group, [](const Sighting *sighting) { return sighting->verdict.lost && !sighting->verdict.assumed; });
     return isCertainLoss ? first.check->severity : std::max(first.check->severity, Severity::Warning);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/audit/audit.h"
+#include "views/theme.h"
+
+#include <QStyledItemDelegate>
+
+namespace precedent {
+
+Ink inkOf(Reach::Fate fate);
+
+/// The cells of a FilesModel: an agent's as a tinted pill, and each with a tooltip in plain text.
+class ReachDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override;
+};
+
+} // namespace precedent
