@@ -28,6 +28,7 @@ set(PRECEDENT_WIDGET_HEADERS <QAbstractItemModel> <QApplication> <QBoxLayout> <Q
     <QStyledItemDelegate> <QToolButton> <QTreeView>)
 
 add_subdirectory(models)
+add_subdirectory(resources)
 add_subdirectory(views)
 add_subdirectory(app)
 if(BUILD_TESTING)

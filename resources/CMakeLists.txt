@@ -1,0 +1,9 @@
+# An object library, since the linker would leave an unreferenced resource in a static one behind.
+add_library(precedent_resources OBJECT)
+set_target_properties(precedent_resources PROPERTIES AUTOMOC OFF)
+target_link_libraries(precedent_resources PRIVATE Qt6::Core)
+qt_add_resources(precedent_resources sample PREFIX "/" FILES sample.json)
+
+# Whatever links the models gets the resources too.
+target_link_libraries(precedent_models INTERFACE $<TARGET_OBJECTS:precedent_resources>)
+add_dependencies(precedent_models precedent_resources)
