@@ -178,12 +178,6 @@ Ink inkOf(Status status, bool lost)
     return lost ? Ink::Loss : status == Status::Loaded ? Ink::Good : Ink::Muted;
 }
 
-QString glyphOf(Status status)
-{
-    constexpr std::array Glyphs = {"✂", "✓", "=", "?", "…", "⊘", "·"};
-    return Glyphs.at(static_cast<std::size_t>(status));
-}
-
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/prompt/reason.h"
+#include "models/prompt/glyph.h"
 
 #include <QColor>
 #include <QFont>
@@ -54,9 +54,8 @@ QFont uiFont(double scale = 1, bool bold = false);
 /// Calls @p restyle now, and after each change of scheme or zoom for as long as @p context lives.
 void onThemeChange(QObject *context, const std::function<void()> &restyle);
 
-/// The ink and the sign of a verdict, so that no state is told by colour alone.
+/// The ink of a verdict. Pair it with glyphOf().
 Ink inkOf(Status status, bool lost);
-QString glyphOf(Status status);
 
 /// A tooltip that shows @p text as it is. Qt would take it for HTML.
 QString plainToolTip(const QString &text);

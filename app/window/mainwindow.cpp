@@ -3,7 +3,9 @@
 #include "app/window/controls.h"
 #include "app/window/preferences.h"
 #include "app/window/statusline.h"
+#include "views/compare/comparepanel.h"
 #include "views/errorstrip.h"
+#include "views/extras/extraspanel.h"
 #include "views/prompt/promptpanel.h"
 #include "views/theme.h"
 #include "views/tree/treepanel.h"
@@ -84,11 +86,16 @@ void MainWindow::addPanels()
     connect(m_promptPanel, &PromptPanel::message, this,
             [this](const QString &text) { statusBar()->showMessage(text, 5000); });
 
-    // Compare
+    auto *compare = new ComparePanel(m_session);
+    m_tabs->addTab(compare, tr("Compare"));
+    auto *compareMenu = new QMenu(tr("&Compare"), this);
+    compareMenu->addActions(compare->menuActions());
+    menuBar()->insertMenu(m_menus.help->menuAction(), compareMenu);
+    connect(compare, &ComparePanel::wanted, this, [this, compare] { m_tabs->setCurrentWidget(compare); });
 
     // Findings, Files
 
-    // Skills, hooks, MCP
+    m_tabs->addTab(new ExtrasPanel(m_session), tr("Skills, hooks, MCP"));
 
     // What if, tours, presenting
 }

@@ -2,6 +2,7 @@
 
 #include "models/agents/agent.h"
 #include "models/formats/strings.h"
+#include "models/prompt/glyph.h"
 
 #include <QStringList>
 
@@ -57,12 +58,6 @@ public:
 private:
     std::unordered_map<std::string_view, Best> m_best;
 };
-
-QString glyphOf(Status status)
-{
-    constexpr std::array Glyphs = {"✂ ", "✓ ", "= ", "… ", "… ", "⊘ ", ""};
-    return Glyphs.at(static_cast<std::size_t>(status));
-}
 
 } // namespace
 
@@ -267,9 +262,10 @@ DiffCell Diff::cellOf(const DiffFile &file, std::size_t side) const
         return {.text = exists || !isBeforeAndAfter() ? tr("never read") : tr("does not exist")};
     }
     const Wording wording = wordingOf(*verdict, agent, m_options.reveal);
+    const QString words = verdict->isSent() ? sentText(*verdict, agent) : wording.brief;
     return {.status = verdict->status,
             .lost = verdict->lost,
-            .text = glyphOf(verdict->status) + (verdict->isSent() ? sentText(*verdict, agent) : wording.brief),
+            .text = verdict->status == Status::Unread ? words : glyphOf(verdict->status) + u' ' + words,
             .explanation = verdict->lost ? wording.message + u'\n' + wording.fix : wording.message};
 }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTreeView>
+
+namespace precedent {
+
+/// A quiet table for a model that answers verdictroles.h. Its columns share the width and never scroll sideways.
+class VerdictTable : public QTreeView
+{
+public:
+    /// @p shares has a weight for each column.
+    VerdictTable(QAbstractItemModel *model, QList<int> shares, QWidget *parent = nullptr);
+
+    /// The height that shows this many rows.
+    int heightForRows(int rows) const;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QList<int> m_shares;
+};
+
+} // namespace precedent
