@@ -1,5 +1,6 @@
 #include "app/window/mainwindow.h"
 
+#include "app/window/auditcontrols.h"
 #include "app/window/controls.h"
 #include "app/window/preferences.h"
 #include "app/window/statusline.h"
@@ -93,7 +94,7 @@ void MainWindow::addPanels()
     menuBar()->insertMenu(m_menus.help->menuAction(), compareMenu);
     connect(compare, &ComparePanel::wanted, this, [this, compare] { m_tabs->setCurrentWidget(compare); });
 
-    // Findings, Files
+    m_findingsPanel = addAudit(*this);
 
     m_tabs->addTab(new ExtrasPanel(m_session), tr("Skills, hooks, MCP"));
 

@@ -12,6 +12,7 @@ class QToolBar;
 namespace precedent {
 
 class ErrorStrip;
+class FindingsPanel;
 class PromptPanel;
 class TreePanel;
 
@@ -56,6 +57,7 @@ public:
     QBoxLayout *strips() const { return m_strips; }
     TreePanel *treePanel() const { return m_treePanel; }
     PromptPanel *promptPanel() const { return m_promptPanel; }
+    FindingsPanel *findingsPanel() const { return m_findingsPanel; }
 
 Q_SIGNALS:
     void closing();
@@ -78,6 +80,7 @@ private:
     TreePanel *m_treePanel;
     QTabWidget *m_tabs;
     PromptPanel *m_promptPanel;
+    FindingsPanel *m_findingsPanel = nullptr;
     std::vector<std::function<bool()>> m_leaveGuards;
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/statusline.h"
 
+#include "models/items/auditor.h"
 #include "models/items/session.h"
 #include "views/label.h"
 
@@ -43,6 +44,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     connect(workspace, &Workspace::filesChanged, this, [this] { m_ticker->start(TickMs); });
     connect(workspace, &Workspace::scanned, this, &StatusLine::refresh);
     connect(workspace, &Workspace::watchChanged, this, &StatusLine::refresh);
+    connect(&Auditor::of(session), &Auditor::changed, this, &StatusLine::refresh);
     refresh();
 }
 
@@ -63,6 +65,8 @@ void StatusLine::refresh()
                          scan->instructionFiles.empty()
                              ? tr("no instruction files: add an AGENTS.md at the root, or open the sample")
                              : tr("%Ln instruction file(s)", nullptr, static_cast<int>(scan->instructionFiles.size()))};
+    if (const Auditor &auditor = Auditor::of(m_session); auditor.state() == Auditor::State::Ready)
+        parts << tr("%Ln finding(s)", nullptr, static_cast<int>(auditor.audit()->findings.size()));
     if (!scan->isComplete)
         parts << tr("the scan was stopped, so counts and findings are incomplete; F5 scans again");
     if (!scan->unreadableFolders.empty())

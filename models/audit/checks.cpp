@@ -13,8 +13,7 @@ using Per = Check::Per;
 
 const Check LimitCuts = {"limit-cuts-text", Error, QT_TRANSLATE_NOOP("Check", "A limit cuts or drops text"),
                          Per::FileAndAgent};
-const Check NearLimit = {"near-limit", Note, QT_TRANSLATE_NOOP("Check", "Over 75% of a limit is used"),
-                         Per::FileAndAgent};
+const Check NearLimit = {"near-limit", Note, QT_TRANSLATE_NOOP("Check", "Over 75% of a limit is used")};
 const Check OverrideHides = {"override-hides-file", Warning,
                              QT_TRANSLATE_NOOP("Check", "An override hides its neighbour")};
 const Check EmptyHides = {"empty-hides-file", Error, QT_TRANSLATE_NOOP("Check", "An empty file hides another")};

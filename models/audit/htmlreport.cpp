@@ -78,6 +78,12 @@ QString withTitle(const QString &tag, const QString &title)
     return QString("%1 title=\"%2\"").arg(tag, title.toHtmlEscaped());
 }
 
+/// A path that may wrap after each slash.
+QString pathCell(const std::string &path)
+{
+    return "<th scope=\"row\">" + printable(path).toHtmlEscaped().replace('/', "/<wbr>") + "</th>";
+}
+
 QString articleOf(const Finding &finding)
 {
     const bool isAccepted = !finding.acceptedBecause.isEmpty();
@@ -132,8 +138,7 @@ QString matrixOf(const Audit &audit)
         html += element(withTitle("th", printable(agent->info().name)), printable(agent->info().shortName));
     html += "</tr></thead><tbody>\n";
     for (const FileRow &row : audit.files) {
-        html += "<tr>" + element("th scope=\"row\"", printable(row.path))
-                + element(withClass("td", "quiet"), shownBytes(row.size));
+        html += "<tr>" + pathCell(row.path) + element(withClass("td", "quiet"), shownBytes(row.size));
         for (const Reach &reach : row.reaches)
             html += cellOf(reach);
         html += "</tr>\n";

@@ -85,6 +85,13 @@ bool isPointer(const Node *file)
            && (contains(file->bytes(), "@") || contains(file->bytes(), "AGENTS.md"));
 }
 
+/// Rounded up, so that what is over 75% never reads as 75.
+std::string percentOf(std::size_t used, std::optional<std::size_t> limit)
+{
+    const std::size_t whole = limit.value_or(used);
+    return std::to_string((used * 100 + whole - 1) / whole);
+}
+
 const Node *culpritOf(const Verdict &verdict)
 {
     switch (verdict.reason->trouble) {
@@ -238,12 +245,10 @@ private:
             if (!crossing && isNear(total, limit.shared))
                 crossing = verdict.file;
             if (!verdict.lost && isNear(used, limit.perFile) && limit.perFile != limit.shared)
-                add(checks::NearLimit, sourceOf(verdict.file), NearFileLimit, nullptr,
-                    std::to_string(used * 100 / limit.perFile.value_or(1)));
+                add(checks::NearLimit, sourceOf(verdict.file), NearFileLimit, nullptr, percentOf(used, limit.perFile));
         }
         if (crossing && !m_firstStruck)
-            add(checks::NearLimit, sourceOf(crossing), NearSharedLimit, nullptr,
-                std::to_string(total * 100 / limit.shared.value_or(1)));
+            add(checks::NearLimit, sourceOf(crossing), NearSharedLimit, nullptr, percentOf(total, limit.shared));
     }
 
     void findRepeats()

@@ -1,6 +1,7 @@
 #include "models/audit/misnamed.h"
 
 #include "models/audit/flaws.h"
+#include "models/files/git.h"
 #include "models/files/overlay.h"
 #include "models/formats/frontmatter.h"
 #include "models/formats/strings.h"
@@ -67,9 +68,10 @@ std::string rightPathOf(const Node *file)
 }
 
 /// ".github/AGENTS.md" is about the workflows, and loads for work on them as in any folder.
-bool speaksOfItsOwnFolder(const Node *file, const std::string &rightPath)
+bool speaksOfItsOwnFolder(const Node *file)
 {
-    return file->name() == rightPath && (file->parent()->name() == ".github" || file->parent()->name() == ".vscode");
+    const std::string_view folder = file->parent()->name();
+    return (folder == ".github" || folder == ".vscode") && file->name() == rightPathOf(file);
 }
 
 bool hasTitle(const Node *file)
@@ -110,6 +112,22 @@ bool looksLikePage(const Node *file)
     return isAmongPages(file) || hasTitle(file);
 }
 
+/// Whether the agent would read a file at this path. Some read it only where there is no AGENTS.md.
+bool wouldRead(const Agent *agent, const std::string &path, bool hasAgentsMd)
+{
+    auto storage = std::make_shared<Overlay>();
+    if (hasAgentsMd)
+        storage->setFile("/repository/AGENTS.md", "Other text.\n");
+    storage->setFile("/repository/" + path, "Text.\n");
+    const auto files = std::make_shared<const FileView>(Machine{storage, "/home"}, "/repository", Personal::Hidden);
+    return std::ranges::any_of(
+        resolve(queryFor(agent, files->root()), Detail::Outline).verdicts, [&](const Verdict &verdict) {
+            // As a rule, this text has no trigger.
+            return verdict.file == files->root()->at(path)
+                   && (verdict.status < Status::Dropped || verdict.reason->trouble == Trouble::RuleNeverFires);
+        });
+}
+
 /// The agents that would read the file under its right name, and do not get its text now.
 std::vector<std::uint32_t> whoMisses(const Survey &survey, const Node *file, const std::string &rightPath)
 {
@@ -121,7 +139,8 @@ std::vector<std::uint32_t> whoMisses(const Survey &survey, const Node *file, con
         const auto known = std::ranges::find_if(prompt.verdicts, [file](const Verdict &verdict) {
             return verdict.status != Status::Unread && fingerprint(verdict.file) == fingerprint(file);
         });
-        if (known == prompt.verdicts.end() && knowsPath(agents[index], rightPath))
+        if (known == prompt.verdicts.end()
+            && wouldRead(agents[index], rightPath, nearestWith(ownerOf(file), "AGENTS.md") != nullptr))
             missing.push_back(index);
         // A link, an import or a setting leads to it, so its name is a choice. An agent that ignores case is mere luck.
         else if (known != prompt.verdicts.end()
@@ -142,13 +161,9 @@ bool isDocumentation(const Node *file)
     });
 }
 
-bool knowsPath(const Agent *agent, const std::string &path)
+bool isMisplaced(const Node *file)
 {
-    auto storage = std::make_shared<Overlay>();
-    storage->setFile("/repository/" + path, "Text.\n");
-    const auto files = std::make_shared<const FileView>(Machine{storage, "/home"}, "/repository", Personal::Hidden);
-    return std::ranges::any_of(resolve(queryFor(agent, files->root()), Detail::Outline).verdicts,
-                               [](const Verdict &verdict) { return verdict.status < Status::Dropped || verdict.lost; });
+    return !isDocumentation(file) && !speaksOfItsOwnFolder(file);
 }
 
 void findMisnamed(const Survey &survey, Sightings &seen)
@@ -159,11 +174,9 @@ void findMisnamed(const Survey &survey, Sightings &seen)
         const Node *folder = survey.places[place].folder;
         for (const CatalogEntry &entry : instructionFilesOf(folder)) {
             const Node *file = entry.file;
-            if (!entry.isNearMiss || fingerprint(file) == 0 || isDocumentation(file))
+            if (!entry.isNearMiss || fingerprint(file) == 0 || !isMisplaced(file))
                 continue;
             const std::string rightPath = rightPathOf(file);
-            if (speaksOfItsOwnFolder(file, rightPath))
-                continue;
             const Node *right = folder->at(rightPath);
             Flaw flaw = {&checks::Misnamed, file, {.file = file}};
             flaw.verdict.because(right->exists() ? WrongNameBesideRight : WrongName, nullptr,

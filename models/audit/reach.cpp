@@ -82,7 +82,7 @@ void ReachTable::merge(const ReachTable &other)
 std::vector<FileRow> ReachTable::rows(const Scan &scan, const Agents &agents, const Places &places)
 {
     for (const CatalogEntry &entry : scan.instructionFiles) {
-        if (!entry.isNearMiss || !isDocumentation(entry.file))
+        if (!entry.isNearMiss || isMisplaced(entry.file))
             cellsOf(entry.file);
     }
     std::vector<FileRow> rows;

@@ -1,8 +1,10 @@
+#include "app/window/mainwindow.h"
 #include "models/files/overlay.h"
 #include "models/items/auditor.h"
 #include "models/items/filesmodel.h"
 #include "models/items/session.h"
 #include "tests/support/testfiles.h"
+#include "views/errorstrip.h"
 #include "views/files/filespanel.h"
 #include "views/findings/findingspanel.h"
 
@@ -13,7 +15,9 @@
 #include <QListView>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSettings>
 #include <QSignalSpy>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTest>
@@ -80,7 +84,11 @@ class TestAuditPanels : public QObject
 {
     Q_OBJECT
 
+    QTemporaryDir m_settings;
+
 private Q_SLOTS:
+    void initTestCase() { QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_settings.path()); }
+
     void activatingAFindingShowsIt()
     {
         FindingsBench bench(troubledTree());
@@ -185,8 +193,29 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QCOMPARE(bench.auditor.save(folder.filePath("a.html"), ReportFormat::Html), "");
         QFile file(folder.filePath("a.html"));
-        QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("p39/AGENTS.override.md</th>"));
+        QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("p39/<wbr>AGENTS.override.md</th>"));
         QVERIFY(bench.auditor.save(folder.filePath("none/a.html"), ReportFormat::Html).startsWith("Cannot write"));
+    }
+
+    void theWindowCountsStepsAndWarns()
+    {
+        QJsonObject tree = troubledTree();
+        tree["repo/.precedent.toml"] = "agents = 1";
+        MainWindow window;
+        window.session().setAgents({findAgent("codex")});
+        window.show();
+        QVERIFY(window.open(test::sourceOf(tree)));
+        QTRY_COMPARE(window.tabs()->tabText(window.tabs()->indexOf(window.findingsPanel())), "Findings (31)");
+        QVERIFY(window.findChild<QLabel *>("status")->text().contains("31 finding"));
+        QVERIFY(window.findChild<ErrorStrip *>()->isVisible());
+
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        window.tabs()->setCurrentWidget(window.findingsPanel());
+        QTest::keyClick(&window, Qt::Key_F8);
+        QCOMPARE(window.session().selection()->name(), "big");
+        QCOMPARE(window.tabs()->currentIndex(), 0);
+        QTest::keyClick(&window, Qt::Key_F8, Qt::ShiftModifier);
+        QCOMPARE(window.session().selection()->name(), "p39");
     }
 
     void filesSortFilterAndJump()
