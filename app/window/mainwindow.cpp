@@ -4,6 +4,7 @@
 #include "app/window/controls.h"
 #include "app/window/preferences.h"
 #include "app/window/statusline.h"
+#include "app/window/whatifsetup.h"
 #include "views/compare/comparepanel.h"
 #include "views/errorstrip.h"
 #include "views/extras/extraspanel.h"
@@ -99,6 +100,7 @@ void MainWindow::addPanels()
     m_tabs->addTab(new ExtrasPanel(m_session), tr("Skills, hooks, MCP"));
 
     // What if, tours, presenting
+    addWhatIf(*this);
 }
 
 bool MainWindow::open(const Source &source)

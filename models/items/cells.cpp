@@ -76,7 +76,9 @@ CellMaker::CellMaker(TreeQuery query)
 
 Prompt CellMaker::promptAt(const Node *folder, const Agent *agent) const
 {
-    return resolve(queryFor(agent, folder, m_query.launch, m_query.assumptions), Detail::Outline);
+    const bool isBefore = &folder->files() == m_query.filesBefore.get();
+    return resolve(queryFor(agent, folder, m_query.launch, isBefore ? m_query.assumptionsBefore : m_query.assumptions),
+                   Detail::Outline);
 }
 
 const Tally &CellMaker::tally(const Node *folder, const Agent *agent)

@@ -44,6 +44,7 @@ struct TreeQuery {
     Assumptions assumptions;
     QString trace;
     Reveal reveal = Reveal::No;
+    Assumptions assumptionsBefore; ///< Those that go with filesBefore.
 };
 
 /// Works out rows by resolving each directly. It remembers tallies, since siblings share their parent's.

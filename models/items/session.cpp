@@ -118,8 +118,9 @@ void Session::setLaunch(Launch launch)
     set(m_launch, launch, &Session::optionsChanged);
 }
 
-void Session::setAssumptions(const Assumptions &assumptions)
+void Session::setAssumptions(const Assumptions &assumptions, const Assumptions &before)
 {
+    m_assumptionsBefore = before;
     set(m_assumptions, assumptions, &Session::optionsChanged);
 }
 
@@ -141,7 +142,7 @@ Prompt Session::promptOf(const Agent *agent) const
 
 Prompt Session::promptBefore(const Agent *agent) const
 {
-    return resolve(queryFor(agent, selectionIn(m_workspace.filesBefore()), m_launch, m_assumptions));
+    return resolve(queryFor(agent, selectionIn(m_workspace.filesBefore()), m_launch, m_assumptionsBefore));
 }
 
 } // namespace precedent

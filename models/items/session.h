@@ -43,7 +43,10 @@ public:
     Launch launch() const { return m_launch; }
     void setLaunch(Launch launch);
     const Assumptions &assumptions() const { return m_assumptions; }
-    void setAssumptions(const Assumptions &assumptions);
+    void setAssumptions(const Assumptions &assumptions) { setAssumptions(assumptions, assumptions); }
+    /// For a what-if that sets some: @p before are those that hold without it.
+    void setAssumptions(const Assumptions &assumptions, const Assumptions &before);
+    const Assumptions &assumptionsBefore() const { return m_assumptionsBefore; }
     Reveal reveal() const { return m_reveal; }
     void setReveal(Reveal reveal);
     /// The phrase that the tree follows; empty for the usual badges.
@@ -83,6 +86,7 @@ private:
     bool m_comparesBefore = false;
     Launch m_launch = Launch::InSelection;
     Assumptions m_assumptions;
+    Assumptions m_assumptionsBefore;
     Reveal m_reveal = Reveal::No;
     QString m_trace;
 };

@@ -289,7 +289,8 @@ TreeQuery TreeModel::query() const
             m_session.launch(),
             m_session.assumptions(),
             m_session.trace(),
-            m_session.reveal()};
+            m_session.reveal(),
+            m_session.assumptionsBefore()};
 }
 
 void TreeModel::reset()
