@@ -13,9 +13,15 @@ test_packages=(git)
 conformance_packages=(git python3 util-linux)
 node_packages=(nodejs npm)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
+packaging_packages=(dpkg-dev patchelf)
+package_check_packages=(lintian desktop-file-utils appstream)
+proof_packages=(debootstrap debian-archive-keyring git util-linux)
 
 case $debian_release in
-bookworm) build_packages+=(dpkg-dev extra-cmake-modules perl) ;; # for build-ksyntax.sh
+bookworm)
+    build_packages+=(dpkg-dev extra-cmake-modules perl) # for build-ksyntax.sh
+    packaging_packages+=(libkf5syntaxhighlighting-data) # for its copyright file
+    ;;
 trixie)
     build_packages+=(libkf6syntaxhighlighting-dev)
     runtime_packages+=(qt6-svg-plugins) # part of libqt6svg6 on Debian 12

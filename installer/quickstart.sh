@@ -13,6 +13,7 @@ usage() {
 usage: quickstart.sh [DIR]                      build, then open DIR or the sample repository
        quickstart.sh build [CMAKE_OPTION...]    only build: build/bin/precedent
        quickstart.sh test [CMAKE_OPTION...]     build and run every test, without a display
+       quickstart.sh package [CMAKE_OPTION...]  build, then make the .deb and the .tar.gz in build/packages
        quickstart.sh conformance N [AGENT...]   compare with the real agents on N random repositories each
 
 Missing Debian packages are installed first, through sudo unless you are root.
@@ -44,6 +45,11 @@ run_tests() {
     install_missing "${build_packages[@]}" "${runtime_packages[@]}" "${test_packages[@]}"
     build_target all -DBUILD_TESTING=ON "$@"
     QT_QPA_PLATFORM=offscreen ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)"
+}
+
+make_packages() {
+    build_program "$@"
+    "$top/installer/package.sh" "$build"
 }
 
 run_conformance() {
@@ -78,6 +84,7 @@ case ${1:-} in
 -h | --help) usage ;;
 build) build_program "${@:2}" ;;
 test) run_tests "${@:2}" ;;
+package) make_packages "${@:2}" ;;
 conformance) run_conformance "${@:2}" ;;
 *) open_window "$@" ;;
 esac

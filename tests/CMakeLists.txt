@@ -23,3 +23,6 @@ if(PRECEDENT_FUZZ)
     add_subdirectory(fuzz)
 endif()
 add_tests(views precedent_test_support precedent_window)
+
+add_test(NAME man_page_and_completions COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:precedent>"
+    "-DFOLDER=${PROJECT_SOURCE_DIR}/installer/linux" -P "${CMAKE_CURRENT_SOURCE_DIR}/installer/options.cmake")

@@ -10,6 +10,7 @@
 #include <cstdio>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -142,6 +143,9 @@ const Agent *agentNamed(const QString &id)
 
 void print(std::string_view bytes)
 {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY); // Text mode would add a CR to each line of an exact prompt.
+#endif
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0)
         throw UsageError{CommandLine::tr("Cannot write the output: %1").arg(qt_error_string())};
 }

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QIcon>
 #include <QTabWidget>
 #include <QThreadPool>
 
@@ -128,6 +129,8 @@ int runWindow(int argc, char **argv)
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Precedent");
+    QApplication::setDesktopFileName("precedent");
+    QApplication::setWindowIcon(QIcon(":/icons/precedent.svg"));
     applyScheme(chosenScheme());
     setZoom(1);
     int status = 0;

@@ -2,6 +2,7 @@
 
 #include "app/window/auditcontrols.h"
 #include "app/window/controls.h"
+#include "app/window/helpactions.h"
 #include "app/window/preferences.h"
 #include "app/window/statusline.h"
 #include "app/window/whatifsetup.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow()
     statusBar()->addWidget(new StatusLine(m_session), 1);
     addPanels();
     addTabActions(*this);
+    addHelpActions(*this);
 
     connect(&m_session, &Session::agentsChanged, this, &MainWindow::fitSplitter);
     restorePreferences(*this);

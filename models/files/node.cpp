@@ -28,7 +28,7 @@ bool isAbsolute(std::string_view path)
 
 std::string_view takeName(std::string_view &path)
 {
-    const std::size_t end = std::min(path.find('/'), path.size());
+    const std::size_t end = std::min(HasDrives ? path.find_first_of("/\\") : path.find('/'), path.size());
     const std::string_view name = path.substr(0, end);
     path.remove_prefix(std::min(end + 1, path.size()));
     return name;
