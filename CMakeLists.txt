@@ -29,6 +29,7 @@ set(PRECEDENT_WIDGET_HEADERS <QAbstractItemModel> <QApplication> <QBoxLayout> <Q
 
 add_subdirectory(models)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(views)
 add_subdirectory(app)
 include(installer/cmake/Install.cmake)

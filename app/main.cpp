@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/window/launch.h"
+#include "models/language.h"
 
 #include <QCoreApplication>
 
@@ -12,5 +13,6 @@ int main(int argc, char **argv)
     if (!command)
         return precedent::runWindow(argc, argv);
     const QCoreApplication application(argc, argv);
+    precedent::installLanguage();
     return precedent::runCommand(*command);
 }

@@ -11,11 +11,12 @@ namespace {
 
 void drawBox(QPainter *painter, const QRect &rect, Ink fill, Ink edge)
 {
+    const qreal radius = std::min<qreal>(em(0.3), rect.height() / 5.0);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(color(edge));
     painter->setBrush(color(fill));
-    painter->drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), em(0.3), em(0.3));
+    painter->drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     painter->restore();
 }
 
@@ -116,6 +117,34 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     default:
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                                   const QWidget *widget) const
+{
+    if (const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+        button && !button->text.isEmpty()) {
+        QStyleOptionToolButton raised = *button;
+        raised.state = (raised.state & ~State_AutoRaise) | State_Raised;
+        raised.features.setFlag(QStyleOptionToolButton::HasMenu, false); // The arrow is in its text.
+        QProxyStyle::drawComplexControl(control, &raised, painter, widget);
+    } else if (control == CC_ScrollBar) {
+        const Ink ink = option->state.testAnyFlags(State_MouseOver | State_Sunken) ? Ink::Muted : Ink::Border;
+        painter->fillRect(option->rect, color(Ink::Base));
+        drawBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), ink, ink);
+    } else if (control == CC_ComboBox) {
+        drawButton(painter, option);
+        painter->setPen(color(Ink::Text));
+        painter->drawText(subControlRect(control, option, SC_ComboBoxArrow, widget), Qt::AlignCenter, "▾");
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    return element == SE_LineEditContents ? usual.adjusted(em(0.35), 0, 0, 0) : usual;
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,

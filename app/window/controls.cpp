@@ -3,6 +3,7 @@
 #include "app/window/mainwindow.h"
 #include "app/window/preferences.h"
 #include "models/agents/registry.h"
+#include "models/language.h"
 #include "views/label.h"
 #include "views/prompt/promptpanel.h"
 #include "views/tree/treepanel.h"
@@ -153,6 +154,7 @@ public:
         view->addSeparator();
         addZoomActions();
         addSchemeActions();
+        addLanguageActions();
     }
 
     void addGoActions() const
@@ -263,6 +265,23 @@ private:
             action->setCheckable(true);
             action->setChecked(scheme == chosenScheme());
             group->addAction(action);
+        }
+    }
+
+    void addLanguageActions() const
+    {
+        QMenu *menu = m_menus.view->addMenu(tr("&Language"));
+        QList<Language> choices = languages();
+        choices.prepend({{}, tr("As the &System")});
+        for (const Language &language : std::as_const(choices)) {
+            QAction *action =
+                addCommand(menu, "language", language.name, {}, [code = language.code, window = m_window] {
+                    if (code != chosenLanguage() && window->close())
+                        chooseLanguage(code);
+                });
+            action->setCheckable(true);
+            QObject::connect(menu, &QMenu::aboutToShow, action,
+                             [action, code = language.code] { action->setChecked(code == chosenLanguage()); });
         }
     }
 

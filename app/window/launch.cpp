@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "app/window/mainwindow.h"
 #include "app/window/preferences.h"
+#include "models/language.h"
 
 #include <QApplication>
 #include <QDir>
@@ -119,6 +120,7 @@ int runWindow(int argc, char **argv)
     try {
         // A mistake on the command line is reported without a display.
         const QCoreApplication application(argc, argv);
+        installLanguage();
         wishes = parse();
         requireDisplay();
     } catch (const HelpRequested &) {
@@ -134,11 +136,16 @@ int runWindow(int argc, char **argv)
     applyScheme(chosenScheme());
     setZoom(1);
     int status = 0;
-    {
+    // A change of language closes the window, and a new one takes its place.
+    for (std::optional<QString> language; language != chosenLanguage();) {
+        language = chosenLanguage();
+        installLanguage(*language);
         MainWindow window;
         grant(wishes, window);
         window.show();
         status = QApplication::exec();
+        if (const Node *selection = window.session().selection())
+            wishes = {window.session().workspace().source(), QFile::decodeName(selection->path().c_str())};
     }
     QThreadPool::globalInstance()->waitForDone();
     return status;

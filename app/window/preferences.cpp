@@ -2,6 +2,7 @@
 
 #include "app/window/mainwindow.h"
 #include "models/agents/registry.h"
+#include "models/language.h"
 #include "views/tree/treepanel.h"
 
 #include <QCheckBox>
@@ -73,6 +74,17 @@ void rememberRepository(const QString &path)
     recent.removeAll(path);
     recent.prepend(path);
     QSettings().setValue("recent", recent.mid(0, MaxRecent));
+}
+
+QString chosenLanguage()
+{
+    const QString code = QSettings().value("language").toString();
+    return std::ranges::count(languages(), code, &Language::code) > 0 ? code : QString();
+}
+
+void chooseLanguage(const QString &code)
+{
+    QSettings().setValue("language", code);
 }
 
 Scheme chosenScheme()

@@ -16,6 +16,10 @@ void savePreferences(MainWindow &window);
 QStringList recentRepositories();
 void rememberRepository(const QString &path);
 
+/// Empty for the system's.
+QString chosenLanguage();
+void chooseLanguage(const QString &code);
+
 Scheme chosenScheme();
 /// Remembers and applies it.
 void chooseScheme(Scheme scheme);

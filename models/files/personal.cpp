@@ -116,6 +116,12 @@ bool isUsersDotfile(const Node *node)
     return node->files().repository()->contains(home) && home->contains(node) && node->pathBelow(home).starts_with('.');
 }
 
+bool holdsSecrets(const Node *node)
+{
+    const std::string_view name = node->name();
+    return name == ".env" || name == ".envrc" || (name.starts_with(".env.") && !name.ends_with("example"));
+}
+
 bool isOutsideOrIgnored(const Node *node)
 {
     return !node->files().repository()->contains(node) || isUsersDotfile(node) || isIgnored(node);
@@ -143,7 +149,7 @@ bool isPersonal(const Node *node)
         // Git knows the first link on a path, and nothing of the names after it.
         const Node *entry =
             nearest(node, [](const Node *at) { return !at->parent() || at->parent()->real() == at->parent(); });
-        return isOutsideOrIgnored(entry) || isOutsideOrIgnored(real) || isInGitFolder(real);
+        return isOutsideOrIgnored(entry) || isOutsideOrIgnored(real) || isInGitFolder(real) || holdsSecrets(real);
     });
 }
 

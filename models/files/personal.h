@@ -11,7 +11,7 @@ bool isTracked(const Node *node);
 /// Whether git ignores this path and tracks nothing at or below it.
 bool isIgnored(const Node *node);
 
-/// Whether this path, or what it leads to, lies outside the repository, is ignored, or is inside ".git".
+/// Whether this path, or what it leads to, lies outside the repository, is ignored, is inside ".git" or is a ".env".
 /// Its text stays hidden until the user reveals it, and never goes into a report.
 bool isPersonal(const Node *node);
 

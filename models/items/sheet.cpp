@@ -83,7 +83,7 @@ private:
     void addSettings()
     {
         const auto count = static_cast<int>(m_prompt.settings.size());
-        if (count > MaxUngrouped && !addGroup("settings", tr("%n setting(s) bear on this answer", nullptr, count)))
+        if (count > MaxUngrouped && !addGroup("settings", tr("%n setting(s) behind this answer", nullptr, count)))
             return;
         for (const Setting &setting : m_prompt.settings) {
             const bool isPlain =

@@ -18,7 +18,8 @@ constexpr std::size_t MaxRowBytes = 2000;
 /// What a row costs beside its text, so that a file of blank lines has a bound too.
 constexpr std::size_t MinRowBytes = 32;
 /// A row that says "3 more lines" saves nothing.
-constexpr std::size_t MinFoldedLines = 5;
+constexpr std::size_t MinFoldedLines = 4;
+constexpr std::size_t UsualColumns = 90;
 
 class SheetText
 {
@@ -99,10 +100,21 @@ std::vector<bool> SheetBody::shownLines(const std::vector<Range> &lines, const L
     const auto lineAt = [&](std::size_t offset) {
         return std::ranges::lower_bound(lines, offset, {}, &Range::end) - lines.begin();
     };
-    show(0, 0, layout.headLines);
+    // How many lines, from this one up or down, fill that many rows of a usual panel once they wrap.
+    const auto linesFilling = [&](std::size_t line, int step, std::size_t rows) {
+        std::size_t count = 0;
+        for (std::size_t filled = 0; line < lines.size(); line += step, ++count) {
+            filled += 1 + lines[line].size() / UsualColumns;
+            if (filled > rows)
+                break;
+        }
+        return count;
+    };
+    show(0, 0, std::max<std::size_t>(1, linesFilling(0, 1, layout.headLines)));
     for (const Run &run : m_runs) {
         if (run.kind == MarkKind::Cut) {
-            show(lineAt(run.range.begin), 3, 6);
+            const std::size_t line = lineAt(run.range.begin);
+            show(line, linesFilling(line - 1, -1, 2), 1 + std::max<std::size_t>(1, linesFilling(line + 1, 1, 4)));
             show(lineAt(run.range.end), run.range.end < m_text.size() ? 1 : 0, run.range.end < m_text.size() ? 3 : 0);
         }
     }

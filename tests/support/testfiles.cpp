@@ -1,7 +1,21 @@
 #include "tests/support/testfiles.h"
 
 #include "models/files/jsontree.h"
+#include "models/language.h"
 #include "models/prompt/wording.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+void speakEnglish()
+{
+    precedent::installLanguage("en");
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(speakEnglish)
 
 namespace precedent::test {
 

@@ -56,7 +56,7 @@ std::vector<Legend::Item> Legend::placed(int width) const
 {
     std::vector<Item> all = items();
     const QFontMetrics metrics(legendFont());
-    for (std::size_t rows = m_session.trace().isEmpty() ? 2 : 1;; ++rows) {
+    for (std::size_t rows = m_session.trace().isEmpty() ? 2 : 1;; rows *= 2) {
         int right = em(0.5);
         int left = right;
         for (std::size_t i = 0; i < all.size(); ++i) {

@@ -111,7 +111,7 @@ void TreeView::sizeColumns()
 
 int TreeView::comfortableWidth() const
 {
-    return header()->length() - header()->sectionSize(0) + em(m_model.columnCount() > 9 ? 13 : 16);
+    return header()->length() - header()->sectionSize(0) + em(m_model.columnCount() > 9 ? 13 : 19);
 }
 
 void TreeView::restoreFolds()

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Brings the catalogs in step with the sources. With --check it changes nothing, and fails if one is stale or unfinished.
+set -euo pipefail
+cd "$(dirname "$(realpath "$0")")/.."
+
+lupdate=$(qmake6 -query QT_HOST_BINS)/lupdate
+folder=translations
+if [[ ${1:-} == --check ]]; then
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    cp translations/*.ts "$folder"
+fi
+
+update() {
+    local warnings
+    warnings=$("$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$@" 2>&1)
+    # A warning means a string in the wrong context, which would stay untranslated without a word.
+    [[ -z $warnings ]] || { echo "$warnings" >&2 && return 1; }
+}
+# English is the source language, and needs a catalog only for its plurals.
+update -pluralonly -ts "$folder/precedent_en.ts"
+update -ts "$folder/precedent_de.ts" "$folder/precedent_zh_CN.ts"
+
+[[ ${1:-} == --check ]] || exit 0
+status=0
+for catalog in translations/*.ts; do
+    fresh=$folder/${catalog##*/}
+    # Sorted, because releases of lupdate differ in the order in which they write.
+    if ! diff <(grep '<source>' "$catalog" | sort) <(grep '<source>' "$fresh" | sort); then
+        echo "$catalog is stale: run translations/update.sh and translate what is new." >&2
+        status=1
+    elif grep -q 'type="unfinished"' "$fresh"; then
+        echo "$catalog has unfinished translations." >&2
+        status=1
+    fi
+done
+exit "$status"
