@@ -26,3 +26,5 @@ add_tests(views precedent_test_support precedent_window)
 
 add_test(NAME man_page_and_completions COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:precedent>"
     "-DFOLDER=${PROJECT_SOURCE_DIR}/installer/linux" -P "${CMAKE_CURRENT_SOURCE_DIR}/installer/options.cmake")
+target_compile_definitions(tst_comparepanel PRIVATE PRECEDENT_PROGRAM="$<TARGET_FILE:precedent>")
+add_dependencies(tst_comparepanel precedent)

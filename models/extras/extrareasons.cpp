@@ -84,7 +84,7 @@ const Reason LosesClash = {
     .id = "loses-clash",
     .status = Status::Dropped,
     .lost = true,
-    .brief = QT_TRANSLATE_NOOP("Reason", "loses its name to {cause}"),
+    .brief = QT_TRANSLATE_NOOP("Reason", "loses to {cause}"),
     .message = QT_TRANSLATE_NOOP("Reason", "{cause} has the same name, and {agent} takes that one."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Rename or remove one of the two."),
 };

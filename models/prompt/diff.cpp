@@ -100,6 +100,8 @@ void Diff::count(const std::vector<Pairing> &pairings)
         const auto [left, right] = piecesOf(pairing);
         if (left && right) {
             ++(left->print == right->print ? m_counts.same : m_counts.different);
+            if (left->print != right->print)
+                m_counts.lastDifferent = {left->file, right->file};
             m_counts.isReordered |= pairing[1] < lastRight;
             lastRight = pairing[1];
         } else if (!(left ? left : right)->isEcho) {
@@ -195,32 +197,38 @@ QString Diff::titleOf(std::size_t side) const
     return (isApproximate ? tr("%1 · %2 · approximate") : tr("%1 · %2")).arg(nameOf(side), shownBytes(bytes));
 }
 
+QStringList Diff::clausesOnPairs() const
+{
+    if (m_counts.different + m_counts.alone[0] + m_counts.alone[1] == 0) {
+        if (isBeforeAndAfter())
+            return {tr("the text stays the same")};
+        if (m_counts.same == 0)
+            return {tr("neither gets any instructions")};
+        return {m_counts.isReordered ? tr("they get the same text, in another order") : tr("they get the same text")};
+    }
+    QStringList clauses;
+    if (!isBeforeAndAfter() && m_counts.same > 0)
+        clauses << tr("they share %n file(s)", nullptr, m_counts.same);
+    else if (!isBeforeAndAfter() && m_counts.different == 0)
+        clauses << tr("they share nothing");
+    if (m_counts.different > 1) {
+        clauses << tr("the text of %n file(s) differs", nullptr, m_counts.different);
+    } else if (m_counts.different == 1) {
+        const auto [left, right] = m_counts.lastDifferent;
+        clauses << (identityOf(left) == identityOf(right)
+                        ? tr("the text of %1 differs").arg(shownPath(left->real()))
+                        : tr("%1 differs from %2").arg(shownPath(left), shownPath(right)));
+    }
+    return clauses;
+}
+
 QString Diff::summary() const
 {
     const Query &query = m_prompts[0].query;
     const bool isFile = query.opened && !query.opened->isImagined();
     const QString place = isFile ? shownPath(query.opened) : shownFolder(query.workingFolder());
     const bool isChange = isBeforeAndAfter();
-    const int shared = m_counts.same + m_counts.different;
-    QStringList clauses;
-    if (m_counts.different + m_counts.alone[0] + m_counts.alone[1] == 0) {
-        if (isChange)
-            clauses << tr("the text stays the same");
-        else if (shared == 0)
-            clauses << tr("neither gets any instructions");
-        else
-            clauses << (m_counts.isReordered ? tr("they get the same text, in another order")
-                                             : tr("they get the same text"));
-    } else if (isChange) {
-        if (m_counts.different > 0)
-            clauses << tr("the text of %n file(s) changes", nullptr, m_counts.different);
-    } else if (shared == 0) {
-        clauses << tr("they share nothing");
-    } else {
-        clauses << (m_counts.different == 0
-                        ? tr("they share %n file(s)", nullptr, shared)
-                        : tr("they share %n file(s), %L1 with differences", nullptr, shared).arg(m_counts.different));
-    }
+    QStringList clauses = clausesOnPairs();
     for (std::size_t side = 0; side < 2; ++side) {
         const int alone = m_counts.alone[side];
         const QString agent = printable(prompt(side).query.agent->info().name);
@@ -250,7 +258,10 @@ QString Diff::sentText(const Verdict &verdict, const Agent &agent) const
         return tr("through the link %1").arg(printable(verdict.file->name()));
     if (verdict.reason != &reasons::Loaded)
         return wordingOf(verdict, agent, m_options.reveal).brief;
-    return shownBytes(verdict.bytesSent);
+    // One agent trims a file and another does not. Two sizes would suggest two texts.
+    const std::string_view bytes = verdict.file->bytes();
+    const bool isWhole = verdict.bytesSent >= trimmed(withoutBom(bytes), Space::Unicode).size();
+    return shownBytes(isWhole ? bytes.size() : verdict.bytesSent);
 }
 
 DiffCell Diff::cellOf(const DiffFile &file, std::size_t side) const

@@ -69,6 +69,7 @@ private:
     struct Counts {
         int same = 0;
         int different = 0;
+        std::array<const Node *, 2> lastDifferent = {};
         std::array<int, 2> alone = {};
         bool isReordered = false;
     };
@@ -76,6 +77,7 @@ private:
 
     PiecePair piecesOf(const Pairing &pairing) const;
     void count(const std::vector<Pairing> &pairings);
+    QStringList clausesOnPairs() const;
     void listFiles();
     void addRows(const PiecePair &pair);
     void addLines(const PiecePair &pair, bool differs);

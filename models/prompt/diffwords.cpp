@@ -73,16 +73,16 @@ std::array<std::vector<Range>, 2> wordMarksOf(const DiffRow &row)
     if (!words[0].empty() && !words[1].empty() && std::max(words[0].size(), words[1].size()) <= MaxComparedWords)
         dropEqualWords(words);
     std::array<std::vector<Range>, 2> marks;
-    bool isAlike = false;
+    bool isAlike = true;
     for (std::size_t side = 0; side < 2; ++side) {
         for (const std::u16string_view word : words[side])
             mark(marks[side], texts[side], word);
         std::size_t marked = 0;
         for (const Range &range : marks[side])
             marked += range.size();
-        isAlike = isAlike || 3 * marked < 2 * static_cast<std::size_t>(texts[side].size());
+        isAlike = isAlike && 4 * marked <= 3 * static_cast<std::size_t>(texts[side].size());
     }
-    return isAlike ? marks : decltype(marks)();
+    return isAlike || marks[0].empty() || marks[1].empty() ? marks : decltype(marks)();
 }
 
 } // namespace precedent

@@ -89,7 +89,7 @@ private Q_SLOTS:
         QTest::newRow("copies that drifted")
             << QJsonObject{{"repo/AGENTS.md", "Run the tests\nUse pnpm to install\n"},
                            {"repo/CLAUDE.md", "Run the tests\nBe brief\nUse npm to install\n"}}
-            << "codex claude-code" << "they share 1 file(s), 1 with differences."
+            << "codex claude-code" << "AGENTS.md differs from CLAUDE.md."
             << "[AGENTS.md|CLAUDE.md] =Run the tests ~|Be brief Use pnpm to install|Use npm to install";
         QTest::newRow("unrelated files") << QJsonObject{{"repo/AGENTS.md", "one"}, {"repo/CLAUDE.md", "two"}}
                                          << "codex claude-code"
@@ -97,7 +97,7 @@ private Q_SLOTS:
                                          << "[AGENTS.md|~] one|~ [~|CLAUDE.md] ~|two";
         QTest::newRow("a cut") << QJsonObject{{"repo/AGENTS.md", "one\ntwo\nthree\n"},
                                               {"repo/.codex/config.toml", "project_doc_max_bytes = 6"}}
-                               << "codex agents-md" << "they share 1 file(s), 1 with differences."
+                               << "codex agents-md" << "the text of AGENTS.md differs."
                                << "[AGENTS.md (cut)|AGENTS.md] =one tw|two ~|three";
         QTest::newRow("a refusal")
             << QJsonObject{{"repo/AGENTS.md", "one"}, {"repo/.codex/config.toml", "= ="}} << "codex agents-md"

@@ -12,10 +12,11 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
-#include <QScrollBar>
+#include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
-#include <QToolButton>
 #include <QTreeView>
 
 using namespace precedent;
@@ -208,6 +209,31 @@ private Q_SLOTS:
         const QRect last = shown.view().rectOf(shown.rows().size() - 1, 0);
         QVERIFY(!last.isEmpty());
         QVERIFY(last.bottom() < shown.view().viewport()->height());
+    }
+
+    void theCommandSelectsItsFolderInTheRepository()
+    {
+        const QTemporaryDir top;
+        const QDir root(top.path());
+        QVERIFY(root.mkpath("repo/.git") && root.mkpath("repo/a") && root.mkpath("home/.codex"));
+        for (const auto &[path, text] : {std::pair{"repo/.github/copilot-instructions.md", "\x1B[2J at the root"},
+                                         std::pair{"home/.codex/AGENTS.md", "my secret"}}) {
+            QFile file(root.filePath(path));
+            QVERIFY(root.mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly));
+            file.write(text);
+        }
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("CODEX_HOME", root.filePath("home/.codex"));
+        environment.insert("HOME", root.filePath("home"));
+        QProcess diff;
+        diff.setProcessEnvironment(environment);
+        diff.start(PRECEDENT_PROGRAM, {"diff", "--agent", "codex", "--agent", "vscode", root.filePath("repo/a")});
+        QVERIFY(diff.waitForFinished());
+        const QString report = QString::fromUtf8(diff.readAllStandardOutput());
+        QCOMPARE(diff.exitCode(), 0);
+        QVERIFY2(report.startsWith("In a, they share nothing;"), qPrintable(report));
+        QVERIFY(report.contains("- [personal text, hidden]"));
+        QVERIFY(report.contains("+ \\x1B[2J at the root"));
     }
 
     void strikesThroughLosingExtras()

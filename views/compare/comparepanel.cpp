@@ -51,6 +51,8 @@ ComparePanel::ComparePanel(Session &session, QWidget *parent)
     , m_view(new DiffView)
 {
     m_position->setObjectName("position");
+    m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // So that the bar stays still.
     m_summary->setObjectName("summary");
     m_extras->setObjectName("extras");
     m_table->setAccessibleName(tr("What each side does with each file"));
@@ -120,7 +122,7 @@ QLayout *ComparePanel::createBar()
         picker->setObjectName(side == 0 ? "leftAgent" : "rightAgent");
         picker->setAccessibleName(side == 0 ? tr("Agent on the left") : tr("Agent on the right"));
         picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        picker->setMinimumContentsLength(6);
+        picker->setMinimumContentsLength(3);
         picker->setMaxVisibleItems(static_cast<int>(allAgents().size()) + 1);
         for (const Agent *agent : allAgents())
             picker->addItem(printable(agent->info().name));
@@ -134,12 +136,11 @@ QLayout *ComparePanel::createBar()
     connect(m_hideDelimiters, &QAction::toggled, hide, &QCheckBox::setChecked);
 
     auto *bar = new QHBoxLayout;
-    bar->addWidget(m_pickers[0], 4);
+    bar->addWidget(m_pickers[0], 5);
     bar->addWidget(buttonFor(m_swap));
-    bar->addWidget(m_pickers[1], 4);
+    bar->addWidget(m_pickers[1], 5);
     bar->addWidget(hide);
-    bar->addStretch(1);
-    bar->addWidget(m_position);
+    bar->addWidget(m_position, 2);
     bar->addWidget(buttonFor(m_previous));
     bar->addWidget(buttonFor(m_next));
     return bar;

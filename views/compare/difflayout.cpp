@@ -1,7 +1,5 @@
 #include "views/compare/difflayout.h"
 
-#include "views/theme.h"
-
 #include <QFontMetrics>
 
 #include <algorithm>
@@ -32,11 +30,13 @@ int wrap(QTextLayout &layout, int width, int margin)
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
     const int pitch = em(LinePitch);
+    const int hang = em(); // Tells a wrapped line from the next one.
     int top = margin;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine(), top += pitch) {
-        line.setLineWidth(width);
-        line.setPosition({0, top + (pitch - line.height()) / 2});
+        const double indent = line.lineNumber() == 0 ? 0 : hang;
+        line.setLineWidth(width - indent);
+        line.setPosition({indent, top + (pitch - line.height()) / 2});
     }
     layout.endLayout();
     return top + margin;
@@ -123,7 +123,7 @@ const DiffLayout::Shaped &DiffLayout::shaped(std::size_t row)
         QTextLayout &layout = result.sides[side];
         layout.setFont(fontOf(data.kind));
         layout.setText(data.text(side));
-        layout.setFormats(formatsOf(marks[side], color(side == 0 ? Ink::Loss : Ink::Accent)));
+        layout.setFormats(formatsOf(marks[side], color(inkOfSide(side))));
         result.height = std::max(result.height, wrap(layout, m_textWidth, margin));
     }
     return result;

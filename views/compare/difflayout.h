@@ -1,12 +1,18 @@
 #pragma once
 
 #include "models/prompt/diff.h"
+#include "views/theme.h"
 
 #include <QTextLayout>
 
 #include <unordered_map>
 
 namespace precedent {
+
+inline Ink inkOfSide(std::size_t side)
+{
+    return side == 0 ? Ink::Loss : Ink::Accent;
+}
 
 /// Where the rows of a comparison stand, for one width. Only the rows that are asked about are laid out. The scroll
 /// position runs over estimated heights, and each item's share of it is stretched to the item's real height.

@@ -22,10 +22,10 @@ int titleHeight()
     return em(1.7);
 }
 
-/// Holds the sign of a line that differs.
+/// Holds the bar beside a line that differs.
 int gutterWidth()
 {
-    return em(1.1);
+    return em(0.8);
 }
 
 } // namespace
@@ -179,7 +179,7 @@ void DiffView::paintTitles(QPainter &painter, std::size_t topRow) const
         painter.fillRect(cell.adjusted(static_cast<int>(side), 0, 0, -1), color(Ink::Panel));
         QRect room = cell.adjusted(gutterWidth(), 0, -em(0.4), 0);
         painter.setFont(uiFont(0.95, true));
-        painter.setPen(color(side == 0 ? Ink::Loss : Ink::Accent));
+        painter.setPen(color(inkOfSide(side)));
         const QString title = painter.fontMetrics().elidedText(diff()->titleOf(side), Qt::ElideRight, room.width());
         painter.drawText(room, Qt::AlignVCenter, title);
         room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(title) + em());
@@ -206,18 +206,18 @@ void DiffView::paintRow(QPainter &painter, const Placed &placed)
     const std::size_t index = m_layout.items()[placed.item].rows.begin;
     const DiffRow &row = diff()->rows()[index];
     const DiffLayout::Shaped &shaped = m_layout.shaped(index);
+    const std::vector<std::size_t> &changes = diff()->changes();
+    const std::size_t changesSoFar = std::ranges::upper_bound(changes, index) - changes.begin();
+    const bool isCurrent = m_change == changesSoFar - 1;
     for (std::size_t side = 0; side < 2; ++side) {
         const QRect cell = cellOf(placed, side);
         if (!row.sides[side])
             painter.fillRect(cell, color(Ink::Panel));
         else if (row.differs)
             painter.fillRect(cell, color(side == 0 ? Ink::LossSoft : Ink::AccentSoft));
-        if (row.sides[side] && row.differs && row.kind == DiffRow::Kind::Line && !row.continues) {
-            painter.setFont(uiFont(0.9));
-            painter.setPen(color(side == 0 ? Ink::Loss : Ink::Accent));
-            painter.drawText(QRect(cell.topLeft(), QSize(gutterWidth(), em(1.15))), Qt::AlignCenter,
-                             side == 0 ? "−" : "+");
-        }
+        if (row.differs && row.sides[side])
+            painter.fillRect(cell.left(), cell.top(), em(isCurrent ? 0.35 : 0.15), cell.height(),
+                             color(inkOfSide(side)));
         QTextLayout::FormatRange selection;
         std::tie(selection.start, selection.length) =
             selectionIn(index, side == m_side ? static_cast<int>(shaped.sides[side].text().size()) : 0);
@@ -230,9 +230,6 @@ void DiffView::paintRow(QPainter &painter, const Placed &placed)
     painter.fillRect(viewport()->width() / 2, placed.top, 1, placed.height, color(Ink::Border));
     if (row.kind == DiffRow::Kind::Heading && index > 0)
         painter.fillRect(0, placed.top, viewport()->width(), 1, color(Ink::Border));
-    const std::vector<std::size_t> &changes = diff()->changes();
-    if (m_change && row.differs && std::ranges::upper_bound(changes, index) == changes.begin() + *m_change + 1)
-        painter.fillRect(0, placed.top, em(0.2), placed.height, color(Ink::Text));
 }
 
 std::size_t DiffView::sideAt(const QPoint &point) const

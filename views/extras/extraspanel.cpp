@@ -19,7 +19,7 @@ ExtrasPanel::ExtrasPanel(Session &session, QWidget *parent)
     , m_model(new ExtrasModel(this))
     , m_summary(new Label(Ink::Text, 1.08, true))
     , m_trust(new QCheckBox(tr("Assume that the folder is trusted")))
-    , m_table(new VerdictTable(m_model, {26, 40, 34}))
+    , m_table(new VerdictTable(m_model, {21, 38, 41}))
     , m_explanation(new Label)
     , m_notes(new Label(Ink::Muted, 0.95))
 {
