@@ -61,10 +61,11 @@ void StatusLine::refresh()
         return;
     }
     m_ticker->stop();
+    const auto fileCount =
+        static_cast<int>(std::ranges::count(scan->instructionFiles, false, &CatalogEntry::isNearMiss));
     QStringList parts = {tr("%Ln folder(s)", nullptr, static_cast<int>(scan->folders.size())),
-                         scan->instructionFiles.empty()
-                             ? tr("no instruction files: add an AGENTS.md at the root, or open the sample")
-                             : tr("%Ln instruction file(s)", nullptr, static_cast<int>(scan->instructionFiles.size()))};
+                         fileCount == 0 ? tr("no instruction files: add an AGENTS.md at the root, or open the sample")
+                                        : tr("%Ln instruction file(s)", nullptr, fileCount)};
     if (const Auditor &auditor = Auditor::of(m_session); auditor.state() == Auditor::State::Ready)
         parts << tr("%Ln finding(s)", nullptr, static_cast<int>(auditor.audit()->findings.size()));
     if (!scan->isComplete)

@@ -17,7 +17,7 @@ namespace precedent {
 namespace {
 
 constexpr qsizetype MaxHeadings = 100;
-constexpr qsizetype MaxHeadingLength = 80;
+constexpr std::size_t MaxQuoteLength = 80;
 constexpr std::size_t MaxExplanations = 3;
 
 using Group = std::vector<const Sighting *>;
@@ -56,8 +56,7 @@ std::vector<Group> groupsOf(const std::vector<Sighting> &sightings)
     for (Group &group : groups) {
         std::ranges::stable_sort(group, {}, [](const Sighting *sighting) {
             const Verdict &verdict = sighting->verdict;
-            return std::pair(!verdict.lost, sighting->check->per == Check::Per::FileAndAgent
-                                                && sourceOf(verdict.file) != sighting->culprit);
+            return std::pair(!verdict.lost, sourceOf(verdict.file) != sighting->culprit);
         });
     }
     return groups;
@@ -76,6 +75,11 @@ std::vector<Range> lostRanges(const Verdict &verdict)
     return ranges;
 }
 
+QString shownTitle(const Heading &heading)
+{
+    return printable(heading.title.substr(0, offsetOf(heading.title, MaxQuoteLength, Unit::CodePoints)));
+}
+
 QStringList lostHeadings(const Group &group)
 {
     QStringList titles;
@@ -89,12 +93,23 @@ QStringList lostHeadings(const Group &group)
                 ++range;
             if (range != ranges.end() && range->begin <= heading.offset && !heading.title.empty()
                 && titles.size() < MaxHeadings)
-                titles << printable(
-                    heading.title.substr(0, offsetOf(heading.title, MaxHeadingLength, Unit::CodePoints)));
+                titles << shownTitle(heading);
         }
     }
     titles.removeDuplicates();
     return titles;
+}
+
+/// The heading that is still sent although its section is cut short, or an empty string.
+QString headingAboveCut(const Verdict &verdict)
+{
+    const std::vector<Range> ranges = verdict.status == Status::Cut ? lostRanges(verdict) : std::vector<Range>();
+    if (ranges.empty())
+        return {};
+    const std::vector<Heading> all = headings(verdict.file->bytes());
+    const auto next = std::ranges::lower_bound(all, ranges.front().begin, {}, &Heading::offset);
+    const bool isAtHeading = next != all.end() && next->offset == ranges.front().begin;
+    return next == all.begin() || isAtHeading ? QString() : shownTitle(*std::prev(next));
 }
 
 int lineOf(const Sighting &sighting)
@@ -133,6 +148,11 @@ Severity severityOf(const Group &group, const AuditOptions &options)
 
 void addFiles(const Group &group, Finding &finding)
 {
+    // The file that such a word would name does not exist.
+    if (finding.check == &checks::ImportAccidental) {
+        finding.files = {finding.path};
+        return;
+    }
     std::map<const Node *, std::size_t> bytesLost;
     for (const Sighting *sighting : group) {
         const Node *file = sighting->verdict.file;
@@ -167,46 +187,69 @@ void addAgentsAndFolders(const Group &group, const Survey &survey, Finding &find
     }
 }
 
-void addWords(const Group &group, const Agents &agents, Finding &finding)
+/// What happens to the group's first file. Agents can lose one file for different reasons, so there may be several.
+std::vector<Wording> explanationsOf(const Group &group, const Agents &agents)
 {
-    const Sighting &first = *group.front();
-    const Node *file = first.verdict.file;
-    QStringList sentences;
-    QStringList fixes;
-    // Agents can lose one file for different reasons.
+    std::vector<Wording> wordings;
     std::set<const Reason *> reasons;
     std::set<std::uint32_t> speakers;
     for (const Sighting *sighting : group) {
         const Verdict &verdict = sighting->verdict;
-        if (verdict.file->real() != file->real() || reasons.size() == MaxExplanations
-            || reasons.contains(verdict.reason) || !speakers.insert(sighting->example.agent).second)
+        if (verdict.file->real() != group.front()->verdict.file->real() || reasons.contains(verdict.reason)
+            || !speakers.insert(sighting->example.agent).second)
             continue;
         reasons.insert(verdict.reason);
-        const Wording wording = wordingOf(verdict, *agents[sighting->example.agent]);
+        wordings.push_back(wordingOf(verdict, *agents[sighting->example.agent]));
+        if (wordings.size() == MaxExplanations)
+            break;
+    }
+    return wordings;
+}
+
+/// The files after the first; for accidental imports, the words.
+QStringList othersOf(const Group &group, const Finding &finding)
+{
+    QStringList others;
+    if (finding.check == &checks::ImportAccidental) {
+        for (const Sighting *sighting : group)
+            others << '@' + printable(sighting->verdict.detail.substr(0, MaxQuoteLength));
+        others.removeDuplicates();
+    } else {
+        std::ranges::transform(finding.files, std::back_inserter(others), printable);
+    }
+    return others.mid(1);
+}
+
+QStringList inQuotes(QStringList items)
+{
+    for (QString &item : items)
+        item = FindingWords::tr("“%1”").arg(item);
+    return items;
+}
+
+void addWords(const Group &group, const Agents &agents, Finding &finding)
+{
+    QStringList sentences;
+    for (const Wording &wording : explanationsOf(group, agents)) {
         sentences << wording.message;
-        if (!wording.fix.isEmpty())
-            fixes << wording.fix;
+        if (finding.fix.isEmpty())
+            finding.fix = wording.fix;
     }
     sentences.removeDuplicates();
-    // A reason speaks of its file as "it".
-    const bool speaksOfCulprit = file->real() == first.culprit->real() || first.check == &checks::FlattenedLink
-                                 || first.check == &checks::ImportAccidental;
-    if (!speaksOfCulprit)
+    // A reason speaks of its file as "it", which a reader takes for the finding's path.
+    const Sighting &first = *group.front();
+    const bool isAccidental = first.check == &checks::ImportAccidental;
+    if (first.verdict.file->real() != first.culprit->real() && first.check != &checks::FlattenedLink && !isAccidental)
         sentences.first() = FindingWords::tr("%1: %2", "a file, and a sentence about it")
                                 .arg(shownPath(first.verdict), sentences.first());
-    if (finding.files.size() > 1) {
-        QStringList others;
-        std::ranges::transform(std::span(finding.files).subspan(1), std::back_inserter(others), printable);
-        sentences << FindingWords::tr("It also affects %1.").arg(shortList(others, 3));
-    }
-    if (!finding.headings.isEmpty()) {
-        QStringList quoted;
-        for (const QString &heading : std::as_const(finding.headings))
-            quoted << FindingWords::tr("“%1”").arg(heading);
-        sentences << FindingWords::tr("Headings lost: %1.").arg(shortList(quoted, 8));
-    }
+    if (const QString section = headingAboveCut(first.verdict); !section.isEmpty())
+        sentences << FindingWords::tr("The cut begins under “%1”.").arg(section);
+    if (const QStringList others = othersOf(group, finding); !others.isEmpty())
+        sentences
+            << FindingWords::tr("It also affects %1.").arg(shortList(isAccidental ? inQuotes(others) : others, 3));
+    if (!finding.headings.isEmpty())
+        sentences << FindingWords::tr("Headings lost: %1.").arg(shortList(inQuotes(finding.headings), 8));
     finding.message = sentences.join(' ');
-    finding.fix = fixes.value(0);
 }
 
 Finding findingOf(const Group &group, const Survey &survey)

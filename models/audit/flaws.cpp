@@ -49,6 +49,16 @@ const Reason Flattened = {
         "Reason",
         "Restore the link (git's core.symlinks must be true), or replace the name with the import @{detail}."),
 };
+const Reason FlattenedFolder = {
+    .id = "flattened-folder-link",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::BrokenLink,
+    .message = QT_TRANSLATE_NOOP(
+        "Reason",
+        "It holds only the name {detail}, as a link does after a Windows checkout. Agents find no folder here."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Restore the link (git's core.symlinks must be true), or copy the folder."),
+};
 const Reason Committed = {
     .id = "override-committed",
     .status = Status::Loaded,
@@ -100,11 +110,16 @@ std::vector<Flaw> findFlaws(const Node *file)
     };
     if ((file->name() == "AGENTS.override.md" || file->name() == "CLAUDE.local.md") && isTracked(file))
         add(checks::OverrideCommitted, Committed, file);
-    if (isFlattenedLink(source))
-        add(checks::FlattenedLink, Flattened, source, 0, std::string(nameIn(source))).file =
-            source->parent()->at(nameIn(source));
+    if (isFlattenedLink(source)) {
+        // What is lost is the target's text.
+        const Node *target = source->parent()->at(nameIn(source));
+        add(checks::FlattenedLink, target->isFolder() ? FlattenedFolder : Flattened, source, 0,
+            std::string(nameIn(source)))
+            .file = target;
+    }
     const std::string_view bytes = file->bytes();
     if (isUtf16(bytes)) {
+        // Sent or not, none of it arrives as text.
         add(checks::Encoding, Utf16, source).bytesCut = bytes.size();
     } else if (file->content().isWhole() && !isAscii(bytes)) {
         if (!isUtf8(bytes))

@@ -165,7 +165,7 @@ private:
             addTrouble(verdict);
         else if (verdict.scope && (verdict.status == Status::Later || verdict.status == Status::Offered))
             m_seen.addOnce(checks::GlobMatchesNothing, sourceOf(verdict.file), verdict, m_at);
-        if (verdict.status < Status::Dropped || verdict.lost) {
+        if (verdict.status < Status::Dropped || verdict.reason->trouble == Trouble::Blocked) {
             for (const Flaw &flaw : flawsOf(verdict.file))
                 add(*flaw.check, flaw.culprit, flaw.verdict);
         }
@@ -178,6 +178,8 @@ private:
             add(checks::DoesNotStart, culpritOf(verdict), verdict);
         else if (trouble == Trouble::Limit)
             add(checks::LimitCuts, whereLimitStrikes(verdict), verdict);
+        else if (trouble == Trouble::Unusable && verdict.cause && verdict.cause->isLink() && !verdict.cause->exists())
+            add(checks::BrokenLink, verdict.cause, verdict);
         else if (trouble != Trouble::AgentsMdOff || !awaitsApproval(verdict.file))
             add(checkFor(trouble), culpritOf(verdict), verdict);
     }
@@ -220,7 +222,8 @@ private:
         if (refusal && refusal->file)
             add(checks::DoesNotStart, refusal->file, *refusal);
         for (const Setting &setting : m_prompt.settings) {
-            if (!setting.ignored || !setting.file || setting.ignored == &reasons::ConfigOverridden
+            // Where there is nothing to fix, the setting is merely explained.
+            if (!setting.ignored || !setting.file || *setting.ignored->fix == 0
                 || (refusal && refusal->file == setting.file))
                 continue;
             const bool isVoid = setting.ignored->trouble == Trouble::BadConfig;

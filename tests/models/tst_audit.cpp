@@ -424,10 +424,46 @@ private Q_SLOTS:
         QCOMPARE(finding.folders.size(), 51U);
         QCOMPARE(finding.bytesLost, 20000U + 13022 - 32768 + 50 * 12);
         QCOMPARE(finding.headings, QStringList({"Cassettes", "Own"}));
-        QVERIFY(finding.message.contains("Cassettes"));
+        QVERIFY(finding.message.contains("under “Kept”") && finding.message.contains("Cassettes"));
         QCOMPARE(finding.example.selection, "/case/repo/tests");
         QCOMPARE(finding.example.file, "/case/repo/tests/AGENTS.md");
         QCOMPARE(finding.reasonId, "budget");
+    }
+
+    void consequencesJoinTheirCause_data()
+    {
+        QTest::addColumn<QJsonObject>("tree");
+        QTest::addColumn<QString>("agents");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("a loop breaks the chain") << QJsonObject{{"AGENTS.md", "A"}, {"a/AGENTS.md", link("AGENTS.md")}}
+                                                 << "codex" << "broken-link" << "also affects AGENTS.md";
+        QTest::newRow("a flattened link hides its target")
+            << QJsonObject{{"AGENTS.md", "A"}, {"CLAUDE.md", "AGENTS.md"}} << "claude-code codex" << "flattened-link"
+            << "only the name";
+        QTest::newRow("a flattened folder")
+            << QJsonObject{{"CLAUDE.md", "A"}, {"rules/a.md", "B"}, {".claude/rules", "../rules"}} << "claude-code"
+            << "flattened-link" << "no folder";
+        QTest::newRow("a refusal drops all") << QJsonObject{{"AGENTS.md", "A"}, {".codex/config.toml", "a ="}}
+                                             << "codex" << "agent-does-not-start" << "also affects AGENTS.md";
+        QTest::newRow("many words") << QJsonObject{{"GEMINI.md", "Ask @alice\nor @bob"}} << "gemini"
+                                    << "import-accidental" << "“@bob”";
+        QTest::newRow("one file under two names") << QJsonObject{{"AGENTS.md", "@./gone.md"},
+                                                                 {"CLAUDE.md", link("AGENTS.md")},
+                                                                 {"GEMINI.md", link("AGENTS.md")}}
+                                                  << "claude-code gemini" << "import-missing" << "gone.md";
+    }
+
+    void consequencesJoinTheirCause()
+    {
+        QFETCH(QJsonObject, tree);
+        QFETCH(QString, agents);
+        QFETCH(QString, id);
+        QFETCH(QString, words);
+        const Audit result = auditOf(tree, agents);
+        QVERIFY2(result.findings.size() == 1, reportOf(result, ReportFormat::Text).c_str());
+        QCOMPARE(result.findings.front().check->id, id);
+        QVERIFY2(result.findings.front().message.contains(words), qPrintable(result.findings.front().message));
     }
 
     void launchesWhereSettingsAddNames()

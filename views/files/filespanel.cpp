@@ -164,9 +164,12 @@ void FilesPanel::showWhatMatches()
 /// The paths get what the other columns leave.
 void FilesPanel::sizeColumns()
 {
+    const Reach widest = {.fate = Reach::Fate::Cut, .foldersLost = m_auditor.audit()->folderCount};
+    const int agentWidth =
+        std::max(em(3.6), QFontMetrics(uiFont(0.88, true)).horizontalAdvance(labelOf(widest)) + em(0.7));
     int rest = m_table->viewport()->width();
     for (int column = FilesModel::SizeColumn; column < m_sorted->columnCount(); ++column) {
-        m_table->setColumnWidth(column, em(column == FilesModel::SizeColumn ? 4.2 : 3.6));
+        m_table->setColumnWidth(column, column == FilesModel::SizeColumn ? em(4.2) : agentWidth);
         rest -= m_table->columnWidth(column);
     }
     m_table->setColumnWidth(FilesModel::PathColumn, std::max(rest, em(11)));
