@@ -45,28 +45,6 @@ constexpr auto RightNames = std::to_array<std::pair<std::string_view, std::strin
     {"copilot", ".github/copilot-instructions.md"},
 });
 
-/// From the folder that the file speaks for.
-std::string rightPathOf(const Node *file)
-{
-    const std::string lower = lowerAscii(file->name().substr(file->name().starts_with('.') ? 1 : 0));
-    const std::string_view folder = file->parent()->name();
-    const std::string_view stem = file->name().substr(0, file->name().find('.', 1));
-    if (!lower.ends_with(".mdc") || folder != ".cursor") {
-        for (const auto &[start, right] : RightNames) {
-            if (lower.starts_with(start) && !lower.ends_with(".instructions.md"))
-                return std::string(right);
-        }
-    }
-    if (folder == ".github" || folder == ".vscode" || folder == ".copilot")
-        return stem == "instructions" ? ".github/copilot-instructions.md"
-                                      : concat(".github/instructions/", stem, ".instructions.md");
-    if (folder == ".codex" || folder == ".opencode" || folder == ".hermes")
-        return "AGENTS.md";
-    if (folder == ".gemini")
-        return "GEMINI.md";
-    return concat(folder, "/rules/", stem, folder == ".cursor" ? ".mdc" : ".md");
-}
-
 /// ".github/AGENTS.md" is about the workflows, and loads for work on them as in any folder.
 bool speaksOfItsOwnFolder(const Node *file)
 {
@@ -152,6 +130,27 @@ std::vector<std::uint32_t> whoMisses(const Survey &survey, const Node *file, con
 }
 
 } // namespace
+
+std::string rightPathOf(const Node *file)
+{
+    const std::string lower = lowerAscii(file->name().substr(file->name().starts_with('.') ? 1 : 0));
+    const std::string_view folder = file->parent()->name();
+    const std::string_view stem = file->name().substr(0, file->name().find('.', 1));
+    if (!lower.ends_with(".mdc") || folder != ".cursor") {
+        for (const auto &[start, right] : RightNames) {
+            if (lower.starts_with(start) && !lower.ends_with(".instructions.md"))
+                return std::string(right);
+        }
+    }
+    if (folder == ".github" || folder == ".vscode" || folder == ".copilot")
+        return stem == "instructions" ? ".github/copilot-instructions.md"
+                                      : concat(".github/instructions/", stem, ".instructions.md");
+    if (folder == ".codex" || folder == ".opencode" || folder == ".hermes")
+        return "AGENTS.md";
+    if (folder == ".gemini")
+        return "GEMINI.md";
+    return concat(folder, "/rules/", stem, folder == ".cursor" ? ".mdc" : ".md");
+}
 
 bool isDocumentation(const Node *file)
 {

@@ -153,6 +153,15 @@ QString titleOf(const Experiment &experiment)
     return QCoreApplication::translate("Experiment", experiment.title);
 }
 
+std::span<const std::string_view> usualPaths()
+{
+    static constexpr auto Paths = std::to_array<std::string_view>(
+        {"AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "CLAUDE.local.md", "GEMINI.md", "HERMES.md",
+         ".claude/rules/rule.md", ".cursor/rules/rule.mdc", ".github/copilot-instructions.md", ".claude/settings.json",
+         ".codex/config.toml", ".gemini/settings.json", ".vscode/settings.json"});
+    return Paths;
+}
+
 QString addImport(Scenario &scenario, const Node *importer, const Node *file)
 {
     if (importer->real() == file->real())

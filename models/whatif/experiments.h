@@ -29,6 +29,9 @@ std::span<const Experiment> allExperiments();
 const Experiment *findExperiment(std::string_view id);
 QString titleOf(const Experiment &experiment);
 
+/// What people add to a folder, to offer as names.
+std::span<const std::string_view> usualPaths();
+
 /// Begins @p importer, which is added if need be, with an import of @p file.
 QString addImport(Scenario &scenario, const Node *importer, const Node *file);
 

@@ -1,0 +1,191 @@
+#include "models/whatif/fixes.h"
+
+#include "models/audit/audit.h"
+#include "models/audit/misnamed.h"
+#include "models/files/catalog.h"
+#include "models/files/personal.h"
+#include "models/formats/frontmatter.h"
+#include "models/formats/strings.h"
+#include "models/whatif/tokens.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <array>
+
+namespace precedent {
+namespace {
+
+/// Past this, one click would be more of a rewrite than a fix.
+constexpr std::size_t MaxFilesFixed = 100;
+
+class Fixer
+{
+    Q_DECLARE_TR_FUNCTIONS(Fixer)
+
+public:
+    Fixer(Scenario &scenario, const Finding &finding, const Assumptions &assumptions)
+        : m_scenario(scenario)
+        , m_finding(finding)
+        , m_file(scenario.at(finding.example.file))
+        , m_cause(finding.cause.empty() ? nullptr : scenario.at(finding.cause))
+        , m_site{finding.example.selection, Launch::InSelection, assumptions}
+    {
+    }
+
+    static QString none() { return tr("This finding has no mechanical fix."); }
+
+    QString raiseLimit()
+    {
+        const Agent *agent = m_finding.example.agent;
+        return agent && agent->info().id == "codex" ? experiment("raise-codex-limit") : none();
+    }
+    QString nestInVsCode() { return experiment("nest-in-vscode"); }
+    QString approveImports() { return experiment("approve-imports"); }
+    QString removeCause() { return m_cause ? m_scenario.remove(m_cause->path()) : none(); }
+
+    QString trust()
+    {
+        m_scenario.assumeTrust();
+        return {};
+    }
+
+    QString mergeOverride()
+    {
+        if (!m_cause || isPersonal(m_cause) != isPersonal(m_file) || m_cause->real() == m_file->real())
+            return none();
+        const std::string_view text = m_file->bytes();
+        const std::string_view end = lineEndOf(text);
+        const QString why = m_scenario.write(
+            m_file->path(), concat(text, text.ends_with('\n') ? "" : end, end, withoutBom(m_cause->bytes())));
+        return why.isEmpty() ? removeCause() : why;
+    }
+
+    QString importFromClaudeMd()
+    {
+        if (m_finding.files.size() > MaxFilesFixed)
+            return none();
+        QString why = none();
+        for (const std::string &path : m_finding.files) {
+            const Node *file = m_scenario.at(path);
+            if (file->isFile() && addImport(m_scenario, file->parent()->at("CLAUDE.md"), file).isEmpty())
+                why.clear();
+        }
+        return why;
+    }
+
+    /// Unlike the setting, an import works wherever Gemini CLI is launched.
+    QString importFromGeminiMd() { return addImport(m_scenario, ownerOf(m_file)->at("GEMINI.md"), m_file); }
+
+    QString nameForAider()
+    {
+        const Node *config = ownerOf(m_file)->at(".aider.conf.yml");
+        const std::string_view text = config->bytes();
+        const std::string_view end = lineEndOf(text);
+        const std::string result =
+            concat(text, text.empty() || text.ends_with('\n') ? "" : end,
+                   "read: ", Value::fromString(m_file->pathFrom(config->parent())).display(), end);
+        return parseYaml(result).error ? none() : m_scenario.write(config->path(), result);
+    }
+
+    QString giveRightName()
+    {
+        return m_scenario.rename(m_file->path(), ownerOf(m_file)->at(rightPathOf(m_file))->path());
+    }
+    QString endInMd() { return m_scenario.rename(m_file->path(), withSuffix(".md")); }
+    QString endInInstructionsMd() { return m_scenario.rename(m_file->path(), withSuffix(".instructions.md")); }
+
+    QString endInMdc()
+    {
+        const std::string path = withSuffix(".mdc");
+        const QString why = m_scenario.rename(m_file->path(), path);
+        if (!why.isEmpty() || findFrontmatter(m_file->bytes(), Fences::Cursor))
+            return why;
+        m_file = m_scenario.at(path);
+        return applyAlways();
+    }
+
+    QString applyAlways()
+    {
+        const std::string_view body = withoutBom(m_file->bytes());
+        const std::string_view end = lineEndOf(body);
+        return m_scenario.write(m_file->path(), concat(m_file->bytes().starts_with(Bom) ? Bom : "", "---", end,
+                                                       "alwaysApply: true", end, "---", end, body));
+    }
+
+    QString importFlattened()
+    {
+        if (m_file->name() != "CLAUDE.md" && m_file->name() != "GEMINI.md")
+            return none();
+        return m_scenario.write(m_file->path(),
+                                concat("@", trimmed(withoutBom(m_file->bytes()), Space::Unicode), "\n"));
+    }
+
+    QString saveAsUtf8()
+    {
+        const std::string_view bytes = m_file->bytes();
+        const bool isBigEndian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
+        QStringDecoder decoder(isBigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE);
+        const QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+        return decoder.hasError() ? none() : m_scenario.write(m_file->path(), text.toStdString());
+    }
+
+private:
+    QString experiment(std::string_view id) { return findExperiment(id)->apply(m_scenario, m_site); }
+
+    std::string withSuffix(std::string_view suffix) const
+    {
+        const std::string_view name = m_file->name();
+        return m_file->parent()->at(concat(name.substr(0, name.find('.', 1)), suffix))->path();
+    }
+
+    Scenario &m_scenario;
+    const Finding &m_finding;
+    const Node *m_file;
+    const Node *m_cause;
+    Site m_site;
+};
+
+struct Fix {
+    std::string_view reasonId;
+    QString (Fixer::*make)();
+};
+
+constexpr auto Fixes = std::to_array<Fix>({
+    {"budget", &Fixer::raiseLimit},
+    {"budget-spent", &Fixer::raiseLimit},
+    {"near-shared-limit", &Fixer::raiseLimit},
+    {"nesting-off", &Fixer::nestInVsCode},
+    {"import-needs-approval", &Fixer::approveImports},
+    {"link-needs-approval", &Fixer::approveImports},
+    {"config-untrusted", &Fixer::trust},
+    {"hidden-by-empty", &Fixer::removeCause},
+    {"hidden-by-override", &Fixer::mergeOverride},
+    {"agents-md-off", &Fixer::importFromClaudeMd},
+    {"other-text", &Fixer::importFromClaudeMd},
+    {"needs-gemini-setting", &Fixer::importFromGeminiMd},
+    {"gemini-named-above", &Fixer::importFromGeminiMd},
+    {"needs-aider-setting", &Fixer::nameForAider},
+    {"wrong-name", &Fixer::giveRightName},
+    {"rule-wrong-suffix", &Fixer::endInMd},
+    {"antigravity-wrong-suffix", &Fixer::endInMd},
+    {"not-instructions-suffix", &Fixer::endInInstructionsMd},
+    {"not-mdc", &Fixer::endInMdc},
+    {"mdc-without-frontmatter", &Fixer::applyAlways},
+    {"flattened-link", &Fixer::importFlattened},
+    {"utf16", &Fixer::saveAsUtf8},
+});
+
+} // namespace
+
+QString applyFix(Scenario &scenario, const Finding &finding, const Assumptions &assumptions)
+{
+    const auto fix = std::ranges::find(Fixes, finding.reasonId, &Fix::reasonId);
+    // The audit may be older than the files.
+    if (fix == Fixes.end() || !scenario.at(finding.example.file)->isFile())
+        return Fixer::none();
+    Fixer fixer(scenario, finding, assumptions);
+    return std::invoke(fix->make, fixer);
+}
+
+} // namespace precedent

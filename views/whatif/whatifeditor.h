@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace precedent {
+
+class DraftEdit;
+class Label;
+class Node;
+class WhatIfController;
+
+/// The pane in which one file is edited. It shows itself when the controller asks for it.
+class WhatIfEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WhatIfEditor(WhatIfController &controller, QWidget *parent = nullptr);
+
+Q_SIGNALS:
+    void opened();
+    /// It was closed while it had the focus.
+    void left();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void open(const std::string &path, bool takesFocus);
+    void followFiles();
+    void refresh();
+    void showInstead(const QString &message, bool canReveal = false);
+    void showNote(const QString &note);
+    void takeEdit(bool startsStep);
+
+    WhatIfController &m_controller;
+    std::string m_path; ///< Empty while it is closed.
+    bool m_hasText = false;
+
+    Label *m_title;
+    Label *m_size;
+    Label *m_note;
+    DraftEdit *m_edit;
+    QWidget *m_cover;
+    Label *m_message;
+    QPushButton *m_reveal;
+};
+
+} // namespace precedent
