@@ -126,7 +126,7 @@ void FindingsPanel::showSummary()
 
     const bool isClean = isReady && audit.instructionFileCount > 0;
     m_empty->setInk(isClean ? Ink::Good : Ink::Muted);
-    m_empty->setText(isClean ? "✓ " + tr("These agents get all the instructions that are meant for them.")
+    m_empty->setText(isClean ? "✓ " + tr("Wherever they are launched, these agents lose no instructions.")
                              : m_auditor.whyEmpty());
     m_empty->setVisible(m_model->rowCount() == 0);
     m_list->setVisible(m_model->rowCount() > 0);
