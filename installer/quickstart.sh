@@ -14,6 +14,7 @@ usage: quickstart.sh [DIR]                      build, then open DIR or the samp
        quickstart.sh build [CMAKE_OPTION...]    only build: build/bin/precedent
        quickstart.sh test [CMAKE_OPTION...]     build and run every test, without a display
        quickstart.sh package [CMAKE_OPTION...]  build, then make the .deb and the .tar.gz in build/packages
+       quickstart.sh screenshots                build, then make the pictures of the manual again
        quickstart.sh conformance N [AGENT...]   compare with the real agents on N random repositories each
 
 Missing Debian packages are installed first, through sudo unless you are root.
@@ -52,6 +53,12 @@ make_packages() {
     "$top/installer/package.sh" "$build"
 }
 
+make_screenshots() {
+    install_missing "${screenshot_packages[@]}"
+    build_program
+    "$top/installer/screenshots.sh" "$program"
+}
+
 run_conformance() {
     [[ ${1:-} =~ ^[1-9][0-9]*$ ]] || refuse "conformance needs the number of repositories"
     local agent
@@ -85,6 +92,7 @@ case ${1:-} in
 build) build_program "${@:2}" ;;
 test) run_tests "${@:2}" ;;
 package) make_packages "${@:2}" ;;
+screenshots) make_screenshots ;;
 conformance) run_conformance "${@:2}" ;;
 *) open_window "$@" ;;
 esac

@@ -4,16 +4,20 @@ set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/.."
 
 lupdate=$(qmake6 -query QT_HOST_BINS)/lupdate
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 folder=translations
 if [[ ${1:-} == --check ]]; then
-    folder=$(mktemp -d)
-    trap 'rm -rf "$folder"' EXIT
+    folder=$scratch
     cp translations/*.ts "$folder"
 fi
 
+# lupdate reads no JSON, so it gets the tours' texts as C++.
+sed -nE 's/^ *"(title|caption)": (".*"),?$/QT_TRANSLATE_NOOP("Tour", \2);/p' resources/tours.json >"$scratch/tours.cpp"
+
 update() {
     local warnings
-    warnings=$("$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$@" 2>&1)
+    warnings=$("$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$scratch/tours.cpp" "$@" 2>&1)
     # A warning means a string in the wrong context, which would stay untranslated without a word.
     [[ -z $warnings ]] || { echo "$warnings" >&2 && return 1; }
 }

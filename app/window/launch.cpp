@@ -4,6 +4,8 @@
 #include "app/commands/commands.h"
 #include "app/window/mainwindow.h"
 #include "app/window/preferences.h"
+#include "app/window/presenter.h"
+#include "app/window/tourguide.h"
 #include "models/language.h"
 
 #include <QApplication>
@@ -26,6 +28,8 @@ struct Wishes {
     QString selection;
     const Agent *agent = nullptr;
     const Agent *otherAgent = nullptr;
+    std::optional<std::size_t> tour;
+    bool presents = false;
 };
 
 void printHelp(const QCommandLineParser &parser)
@@ -49,6 +53,19 @@ Source checked(Source source, const QString &selection)
     return source;
 }
 
+std::size_t tourNumbered(const QString &number)
+{
+    const std::vector<Tour> tours = sampleTours();
+    QString list;
+    for (std::size_t index = 0; index < tours.size(); ++index) {
+        if (number == QString::number(index + 1))
+            return index;
+        list += "\n  " + QString::number(index + 1) + "  " + tours[index].title;
+    }
+    throw UsageError{Launcher::tr("There is no tour %1. These are the tours:").arg(printable(number.toStdString()))
+                     + list};
+}
+
 Wishes parse()
 {
     QCommandLineParser parser;
@@ -61,6 +78,8 @@ Wishes parse()
         {"select", Launcher::tr("Select this folder or file of the repository."), "PATH"},
         CommandLine::agentOption(),
         {"compare", Launcher::tr("Open Compare, against this agent."), "ID"},
+        {"tour", Launcher::tr("Start this tour of the sample."), "N"},
+        {"present", Launcher::tr("Start in large type, on the whole screen.")},
         {{"h", "help"}, Launcher::tr("Show this help.")},
         {{"v", "version"}, Launcher::tr("Show the version.")},
     });
@@ -82,6 +101,9 @@ Wishes parse()
             checked(folders.isEmpty() ? Source::sample() : Source::onDisk(folders.first()), wishes.selection);
     wishes.agent = parser.isSet("agent") ? agentNamed(parser.value("agent")) : nullptr;
     wishes.otherAgent = parser.isSet("compare") ? agentNamed(parser.value("compare")) : nullptr;
+    if (parser.isSet("tour"))
+        wishes.tour = tourNumbered(parser.value("tour"));
+    wishes.presents = parser.isSet("present");
     return wishes;
 }
 
@@ -110,6 +132,9 @@ void grant(const Wishes &wishes, MainWindow &window)
         session.setOtherAgent(wishes.otherAgent);
         window.tabs()->setCurrentIndex(1);
     }
+    if (wishes.tour)
+        window.findChild<TourGuide *>()->startSampleTour(*wishes.tour);
+    window.findChild<Presenter *>()->setPresenting(wishes.presents);
 }
 
 } // namespace

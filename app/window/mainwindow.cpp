@@ -4,7 +4,9 @@
 #include "app/window/controls.h"
 #include "app/window/helpactions.h"
 #include "app/window/preferences.h"
+#include "app/window/presenter.h"
 #include "app/window/statusline.h"
+#include "app/window/tourguide.h"
 #include "app/window/whatifsetup.h"
 #include "views/compare/comparepanel.h"
 #include "views/errorstrip.h"
@@ -71,6 +73,7 @@ MainWindow::MainWindow()
     addHelpActions(*this);
 
     connect(&m_session, &Session::agentsChanged, this, &MainWindow::fitSplitter);
+    connect(&m_session.workspace(), &Workspace::filesChanged, this, &MainWindow::showTitle);
     restorePreferences(*this);
     m_treePanel->view()->setFocus();
 }
@@ -101,8 +104,9 @@ void MainWindow::addPanels()
 
     m_tabs->addTab(new ExtrasPanel(m_session), tr("Skills, hooks, MCP"));
 
-    // What if, tours, presenting
     addWhatIf(*this);
+    new TourGuide(*this);
+    new Presenter(*this);
 }
 
 bool MainWindow::open(const Source &source)
@@ -117,13 +121,18 @@ bool MainWindow::open(const Source &source)
         showError(error);
         return false;
     }
-    const QString name = shownFolder(m_session.files()->root());
-    setWindowTitle(source.isSample ? tr("%1 (sample)").arg(name) : QString(name).replace("[*]", "[*][*]"));
     if (source.isSample)
         m_session.select(SampleShowcase);
     else
         rememberRepository(QFile::decodeName(m_session.files()->root()->path().c_str()));
     return true;
+}
+
+void MainWindow::showTitle()
+{
+    QString name = shownFolder(m_session.files()->root());
+    setWindowTitle(m_session.workspace().source().isSample ? tr("%1 (sample)").arg(name)
+                                                           : name.replace("[*]", "[*][*]"));
 }
 
 void MainWindow::openLast()
@@ -140,7 +149,7 @@ void MainWindow::showError(const QString &message)
 
 void MainWindow::fitSplitter()
 {
-    const int tree = std::min(m_treePanel->view()->comfortableWidth(), width() * 62 / 100);
+    const int tree = m_treePanel->widthWithin(width());
     m_splitter->setSizes({tree, width() - tree});
 }
 

@@ -36,6 +36,7 @@ public:
 
     /// @p guard is asked before the repository is closed or replaced, and may refuse.
     void addLeaveGuard(std::function<bool()> guard);
+    bool mayLeave() const;
 
     // The parts that features add themselves to.
     struct Menus {
@@ -69,7 +70,7 @@ protected:
 
 private:
     void addPanels();
-    bool mayLeave() const;
+    void showTitle();
 
     Session m_session;
     Menus m_menus = {};

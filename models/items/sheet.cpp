@@ -46,6 +46,10 @@ public:
         // Short enough that a loss is on screen without scrolling.
         m_headLines = static_cast<std::size_t>(
             std::max<qsizetype>((hasLoss ? LinesOnScreen / 2 : LinesOnScreen) / std::max<qsizetype>(bodies, 1) - 1, 3));
+        if (options.isBrief) {
+            m_headLines = 3;
+            m_closesWhole = bodies > 2 || hasLoss;
+        }
     }
 
     SheetRows write()
@@ -240,7 +244,7 @@ private:
         }
         const bool isHidden = m_options.reveal == Reveal::No && verdict.file->isFile() && isPersonal(verdict.file);
         const bool isSearched = !isHidden && !m_options.search.isEmpty() && bodyOf(verdict).contains(m_options.search);
-        const Fold usual = verdict.isSent() || verdict.lost ? Fold::Preview : Fold::Closed;
+        const Fold usual = (verdict.isSent() && !m_closesWhole) || verdict.lost ? Fold::Preview : Fold::Closed;
         const Fold fold = std::max(foldOf(like.foldKey, usual), isSearched ? Fold::Preview : Fold::Closed);
         const bool isOpen = fold != Fold::Closed;
 
@@ -278,6 +282,7 @@ private:
     const SheetOptions &m_options;
     SheetRows m_rows;
     std::size_t m_headLines;
+    bool m_closesWhole = false;
     std::size_t m_budgetBytes = MaxShownBytes;
     std::size_t m_files = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "models/files/personal.h"
 #include "models/formats/markdown.h"
+#include "models/prompt/homemask.h"
 #include "models/prompt/json.h"
 
 #include <QCoreApplication>
@@ -45,8 +46,9 @@ QString shownLine(std::string_view bytes)
 
 void SheetBody::add(std::string_view bytes, std::optional<MarkKind> kind)
 {
-    const Range range = {m_text.size(), m_text.size() + bytes.size()};
-    m_text += bytes;
+    const std::size_t begin = m_text.size();
+    m_text += withHomesMasked(bytes);
+    const Range range = {begin, m_text.size()};
     if (kind && !m_runs.empty() && m_runs.back().kind == *kind && m_runs.back().range.end == range.begin)
         m_runs.back().range.end = range.end;
     else if (kind)

@@ -74,7 +74,11 @@ TreeModel::TreeModel(Session &session, QObject *parent)
         m_filter = {};
         reset();
     });
-    connect(workspace, &Workspace::filesChanged, this, &TreeModel::invalidate);
+    connect(workspace, &Workspace::filesChanged, this, [this] {
+        if (m_root) // While presenting, the home folder goes by another name.
+            m_root->name = shownFolder(m_session.files()->root()).toStdString();
+        invalidate();
+    });
     connect(workspace, &Workspace::scanned, this, [this] {
         refilter(false);
         findBelow();

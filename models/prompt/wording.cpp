@@ -3,6 +3,7 @@
 #include "models/agents/registry.h"
 #include "models/files/personal.h"
 #include "models/formats/strings.h"
+#include "models/prompt/homemask.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -106,7 +107,7 @@ QString countsOf(const Prompt &prompt)
 QString printable(std::string_view bytes)
 {
     QString text;
-    for (const QChar c : QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()))) {
+    for (const QChar c : QString::fromStdString(withHomesMasked(bytes))) {
         if (needsEscape(c))
             text += QString::asprintf(c.unicode() < 0x100 ? "\\x%02X" : "\\u%04X", c.unicode());
         else
@@ -122,6 +123,8 @@ QString shownPath(const Node *node)
 
 QString shownFolder(const Node *folder)
 {
+    if (isMaskedHome(folder->path()))
+        return "~";
     return folder == folder->files().root() && folder->parent() ? printable(folder->name()) : shownPath(folder);
 }
 

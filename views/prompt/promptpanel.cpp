@@ -32,6 +32,7 @@ PromptPanel::PromptPanel(Session &session, QWidget *parent)
     , m_assumptions(new AssumptionBar(session))
     , m_find(new QLineEdit)
     , m_sheet(new SheetView)
+    , m_agentBar(new AgentBar(session))
     , m_buttons(new QWidget)
 {
     makeActions();
@@ -93,8 +94,7 @@ void PromptPanel::makeActions()
                                bool SheetOptions::*option) {
         add(name, text, keys, [this, option](bool on) {
             m_options.*option = on;
-            m_options.folds.clear();
-            rewrite(false);
+            resetView();
         })->setCheckable(true);
     };
     addSwitch("showEveryLine", tr("Show Every &Line"), QKeySequence("Ctrl+Shift+L"), &SheetOptions::unfoldsAll);
@@ -116,7 +116,7 @@ void PromptPanel::makeLayout()
     buttons->addWidget(more);
     buttons->addWidget(copy);
     auto *agents = new QHBoxLayout;
-    agents->addWidget(new AgentBar(m_session), 1);
+    agents->addWidget(m_agentBar, 1);
     agents->addWidget(m_buttons, 0, Qt::AlignTop);
 
     m_summary->setObjectName("summary");
@@ -148,7 +148,16 @@ void PromptPanel::makeLayout()
 
 void PromptPanel::setCompact(bool compact)
 {
+    m_agentBar->setVisible(!compact);
     m_buttons->setVisible(!compact);
+    m_options.isBrief = compact;
+    resetView();
+}
+
+void PromptPanel::resetView()
+{
+    m_options.folds.clear();
+    rewrite(false);
 }
 
 void PromptPanel::showEvent(QShowEvent * /*event*/)

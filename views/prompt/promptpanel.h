@@ -28,8 +28,10 @@ public:
     QList<QAction *> promptActions() const { return m_actions; }
     /// The text that is selected, on one line.
     QString selectedPhrase() const;
-    /// For an audience: without the buttons beside the agents.
+    /// For an audience: without the row of buttons, and with little of the files that are whole.
     void setCompact(bool compact);
+    /// Forgets the user's folds, and scrolls to the top.
+    void resetView();
 
 Q_SIGNALS:
     /// Others may add to the context menu. @p file is null if no file is under the cursor.
@@ -64,6 +66,7 @@ private:
     AssumptionBar *m_assumptions;
     QLineEdit *m_find;
     SheetView *m_sheet;
+    QWidget *m_agentBar;
     QWidget *m_buttons;
     QList<QAction *> m_actions;
     QAction *m_copyAction = nullptr;

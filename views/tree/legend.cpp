@@ -26,6 +26,12 @@ Legend::Legend(Session &session, QWidget *parent)
     onThemeChange(this, [this] { refresh(); });
 }
 
+void Legend::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    refresh();
+}
+
 void Legend::refresh()
 {
     updateGeometry();
@@ -48,6 +54,15 @@ std::vector<Legend::Item> Legend::items() const
     }
     if (m_session.workspace().hasWhatIf())
         items.push_back({{.isChanged = true}, tr("changed by the what-if")});
+    if (m_isCompact) {
+        const bool hasWhatIf = m_session.workspace().hasWhatIf();
+        std::erase_if(items, [hasWhatIf](const Item &item) {
+            const Badge &badge = item.cell.badge;
+            return item.cell.kind == Cell::Kind::Folder
+                       ? !badge.beginsHere && (hasWhatIf || badge.state != State::Inherits)
+                       : hasWhatIf && item.cell.fate == Fate::GetsLater;
+        });
+    }
     return items;
 }
 

@@ -16,6 +16,9 @@ class Legend : public QWidget
 public:
     explicit Legend(Session &session, QWidget *parent = nullptr);
 
+    /// For an audience: four entries only.
+    void setCompact(bool compact);
+
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
 
@@ -34,6 +37,7 @@ private:
     std::vector<Item> placed(int width) const;
 
     Session &m_session;
+    bool m_isCompact = false;
 };
 
 } // namespace precedent

@@ -43,6 +43,7 @@ TreePanel::TreePanel(Session &session, QWidget *parent)
     , m_onlyInstructions(new QCheckBox(tr("Only folders with instructions")))
     , m_trace(makeLine("trace", tr("Trace a sentence"),
                        tr("Trace a sentence: type a phrase to see which agents get it"), m_view))
+    , m_legend(new Legend(session))
 {
     auto *tools = new QGridLayout;
     tools->addWidget(m_filter, 0, 0);
@@ -55,7 +56,7 @@ TreePanel::TreePanel(Session &session, QWidget *parent)
     layout->setSpacing(0);
     layout->addLayout(tools);
     layout->addWidget(m_view, 1);
-    layout->addWidget(new Legend(session));
+    layout->addWidget(m_legend);
 
     const auto applyFilter = [this] { m_model->setFilter(m_filter->text(), m_onlyInstructions->isChecked()); };
     connect(m_filter, &QLineEdit::textChanged, this, applyFilter);
@@ -87,7 +88,15 @@ void TreePanel::focusTrace()
 void TreePanel::setCompact(bool compact)
 {
     m_isCompact = compact;
+    m_legend->setCompact(compact);
     showTools();
+}
+
+int TreePanel::widthWithin(int windowWidth) const
+{
+    // In large type, the prompt needs the room more than a long name does.
+    return m_isCompact ? std::min(m_view->comfortableWidth() - em(5), windowWidth * 56 / 100)
+                       : std::min(m_view->comfortableWidth(), windowWidth * 62 / 100);
 }
 
 void TreePanel::showTools()

@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace precedent {
 
+class Legend;
 class Session;
 class TreeModel;
 class TreeView;
@@ -27,6 +28,8 @@ public:
     void focusTrace();
     /// For an audience: the filter goes, and the trace line shows only while it holds a phrase or the focus.
     void setCompact(bool compact);
+    /// The share of a window that the panel should get.
+    int widthWithin(int windowWidth) const;
 
 private:
     void showTools();
@@ -37,6 +40,7 @@ private:
     QLineEdit *m_filter;
     QCheckBox *m_onlyInstructions;
     QLineEdit *m_trace;
+    Legend *m_legend;
     bool m_isCompact = false;
 };
 

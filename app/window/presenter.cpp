@@ -1,0 +1,129 @@
+#include "app/window/presenter.h"
+
+#include "app/window/controls.h"
+#include "app/window/mainwindow.h"
+#include "models/prompt/homemask.h"
+#include "views/prompt/promptpanel.h"
+#include "views/theme.h"
+#include "views/tree/treepanel.h"
+
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace precedent {
+namespace {
+
+/// The screen, in lines of text. A call or a projector shrinks a large screen more, so the type follows its size.
+constexpr QSizeF ScreenInLines(55, 31);
+constexpr double MinZoom = 1.2;
+
+} // namespace
+
+Presenter::Presenter(MainWindow &window)
+    : QObject(&window)
+    , m_window(window)
+    , m_leave(new QToolButton)
+{
+    window.menus().view->addSeparator();
+    m_action = addCommand(window.menus().view, "present", tr("&Present"), QKeySequence("F11"),
+                          [this] { setPresenting(!isPresenting()); });
+    m_action->setToolTip(tr("Large type on the whole screen, with nothing personal (F11)"));
+    window.toolBar()->addAction(m_action);
+
+    m_leave->setObjectName("stopPresenting");
+    m_leave->setText("✕");
+    m_leave->setAccessibleName(tr("Stop presenting"));
+    m_leave->setToolTip(tr("Stop presenting (F11 or Esc)"));
+    window.tabs()->setCornerWidget(m_leave);
+    m_leave->hide();
+    connect(m_leave, &QToolButton::clicked, m_action, &QAction::trigger);
+    connect(window.findChild<QAction *>("zoomReset"), &QAction::triggered, this, &Presenter::fitZoom);
+    connect(&window, &MainWindow::closing, this, [this] { setPresenting(false); });
+    window.installEventFilter(this);
+}
+
+Presenter::~Presenter()
+{
+    maskHomes({});
+}
+
+void Presenter::setPresenting(bool presents)
+{
+    if (presents == isPresenting())
+        return;
+    if (presents) {
+        m_before = {zoom(), m_window.windowState(), m_window.splitter()->saveState()};
+        m_window.session().setReveal(Reveal::No);
+        showChrome(false);
+        m_window.setWindowState(m_window.windowState() | Qt::WindowFullScreen);
+        fitZoom();
+    } else if (const std::optional<Before> before = std::exchange(m_before, std::nullopt)) {
+        setZoom(before->zoom);
+        showChrome(true);
+        m_window.setWindowState(before->state);
+        m_window.splitter()->restoreState(before->splitter);
+    }
+    maskHome();
+}
+
+void Presenter::showChrome(bool shows)
+{
+    // The shortcuts of a hidden menu bar are dead, unless the window holds its menus too.
+    for (QAction *menu : m_window.menuBar()->actions()) {
+        if (shows)
+            m_window.removeAction(menu);
+        else
+            m_window.addAction(menu);
+    }
+    m_window.menuBar()->setVisible(shows);
+    m_window.toolBar()->setVisible(shows);
+    m_window.statusBar()->setVisible(shows);
+    m_leave->setVisible(!shows);
+    m_window.treePanel()->setCompact(!shows);
+    m_window.promptPanel()->setCompact(!shows);
+}
+
+void Presenter::maskHome()
+{
+    Workspace &workspace = m_window.session().workspace();
+    std::vector<std::string> homes;
+    for (const Machine &machine : {Machine::current(), Source::sample().machine, workspace.source().machine}) {
+        if (isPresenting() && machine.storage)
+            homes.insert(homes.end(),
+                         {machine.home, FileView(machine, machine.home, Personal::Included).root()->path()});
+    }
+    maskHomes(std::move(homes));
+    // Findings and the like hold text that was worded before.
+    workspace.reload();
+}
+
+void Presenter::fitZoom()
+{
+    if (!isPresenting())
+        return;
+    const QSizeF screen = m_window.screen()->size();
+    const double line = std::min(screen.width() / ScreenInLines.width(), screen.height() / ScreenInLines.height());
+    setZoom(std::max(MinZoom, zoom() * line * 100 / em(100)));
+    m_window.fitSplitter();
+}
+
+bool Presenter::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (!isPresenting())
+        return false;
+    if (event->type() == QEvent::Resize)
+        m_window.fitSplitter();
+    // A key reaches the window only if no field, menu or tour has a use for it.
+    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel))
+        return false;
+    setPresenting(false);
+    return true;
+}
+
+} // namespace precedent
