@@ -6,6 +6,8 @@
 #include "views/compare/comparepanel.h"
 #include "views/findings/findingspanel.h"
 #include "views/prompt/promptpanel.h"
+#include "views/theme.h"
+#include "views/tree/legend.h"
 #include "views/tree/treepanel.h"
 #include "views/tree/treeview.h"
 #include "views/whatif/whatifbanner.h"
@@ -15,6 +17,7 @@
 #include <QBoxLayout>
 #include <QMenuBar>
 #include <QSplitter>
+#include <QStatusBar>
 #include <QTabWidget>
 #include <QTimer>
 #include <QToolBar>
@@ -22,6 +25,9 @@
 
 namespace precedent {
 namespace {
+
+/// In a lower window the tree's legend makes way for the editor.
+constexpr double LinesWithLegend = 42;
 
 class WhatIfSetup
 {
@@ -45,7 +51,12 @@ public:
         button->setPopupMode(QToolButton::InstantPopup);
         button->setMenu(m_menus->menu());
         m_window->toolBar()->addWidget(button);
-        m_window->strips()->insertWidget(0, new WhatIfBanner(*m_controller, m_menus->bannerActions()));
+        m_window->strips()->insertWidget(
+            0, new WhatIfBanner(*m_controller, m_menus->bannerActions(), m_menus->lesserActions()));
+        QObject::connect(m_controller, &WhatIfController::saved, m_window, [window = m_window] {
+            window->statusBar()->showMessage(
+                tr("The patch is saved. Run git apply on it at the top of the repository."), 8000);
+        });
         m_window->addLeaveGuard([dialogs = m_dialogs] { return dialogs.mayDiscard(); });
     }
 
@@ -59,11 +70,18 @@ public:
         column->addWidget(editor);
         m_window->splitter()->insertWidget(0, column);
         TreeView *tree = m_window->treePanel()->view();
-        QObject::connect(editor, &WhatIfEditor::opened, column, [column, tree] {
+        QWidget *legend = m_window->treePanel()->findChild<Legend *>();
+        QObject::connect(editor, &WhatIfEditor::opened, column, [column, tree, legend] {
+            legend->setVisible(column->height() > em(LinesWithLegend));
             column->setSizes({column->height() * 2, column->height()});
-            QTimer::singleShot(0, tree, [tree] { tree->scrollTo(tree->currentIndex()); });
+            // In the middle, the selection stays in sight when the banner takes its room.
+            QTimer::singleShot(0, tree, [tree] { tree->scrollTo(tree->currentIndex(), TreeView::PositionAtCenter); });
         });
-        QObject::connect(editor, &WhatIfEditor::left, tree, [tree] { tree->setFocus(); });
+        QObject::connect(editor, &WhatIfEditor::closed, tree, [tree, legend](bool hadFocus) {
+            legend->show();
+            if (hadFocus)
+                tree->setFocus();
+        });
     }
 
     void addContextMenus() const

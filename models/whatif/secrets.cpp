@@ -48,6 +48,8 @@ public:
         sort(parsed.value, false);
     }
 
+    bool isMalformed() const { return m_isMalformed; }
+
     std::vector<std::string> secrets() const
     {
         Texts found;
@@ -135,6 +137,15 @@ std::vector<std::string> secretsIn(std::string_view text, std::string_view name)
 {
     const std::optional<Format> format = formatOf(name);
     return format ? Sorter(text, *format).secrets() : std::vector<std::string>();
+}
+
+std::vector<std::string> secretsIfWellFormed(std::string_view text, std::string_view name)
+{
+    const std::optional<Format> format = formatOf(name);
+    if (!format)
+        return {};
+    const Sorter sorter(text, *format);
+    return sorter.isMalformed() ? std::vector<std::string>() : sorter.secrets();
 }
 
 } // namespace precedent

@@ -10,5 +10,7 @@ namespace precedent {
 /// credentials, commands and URLs, and comments that may hold such. Whatever cannot be shown to be harmless counts,
 /// so in a malformed file every value does. Nothing for a @p name that is not that of JSON, TOML or YAML.
 std::vector<std::string> secretsIn(std::string_view text, std::string_view name);
+/// The same, but nothing for a malformed text, as one is while somebody types in it.
+std::vector<std::string> secretsIfWellFormed(std::string_view text, std::string_view name);
 
 } // namespace precedent

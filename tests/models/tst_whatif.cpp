@@ -400,8 +400,8 @@ private Q_SLOTS:
         row("malformed.json", "{\"A\": \"s1\" \"B\": s2", "{\"A\": █ \"B\": █");
         row("a.toml", "max = 65_536\n[m.x.http_headers]\nA = '''s\n1'''\n[m.y]\nenv = { B = \"s2\" }\n",
             "max = 65_536\n[m.x.http_headers]\nA = █\n[m.y]\nenv = { B = █ }\n");
-        row("a.yml", "read: docs/A.md\nopenai-api-key: sk-1#2\nset-env:\n  - A=s3\nb-token: |\n  s4 s5\n",
-            "read: docs/A.md\nopenai-api-key: █\nset-env:\n  - █=█\nb-token: |\n  █ █\n");
+        row("a.yml", "read: docs/style.md\nopenai-api-key: sk-1#2\nset-env:\n  - A=s3\nb-token: |\n  s4 s5\n",
+            "read: docs/style.md\nopenai-api-key: █\nset-env:\n  - █=█\nb-token: |\n  █ █\n");
         row("malformed.yml", "a: [\nurl: https://u:p@h", "a: [\nurl: █:█:█");
         row("a.md", "env: \"text\"", "env: \"text\"");
     }

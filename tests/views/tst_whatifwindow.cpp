@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListView>
 #include <QMenu>
 #include <QMessageBox>
@@ -214,6 +215,43 @@ private Q_SLOTS:
         QVERIFY(bench.window.open(Source::sample()));
         QCOMPARE(bench.questions, 3);
         QVERIFY(!bench.banner->isVisible() && !bench.controller.undoStack()->canUndo());
+    }
+
+    void aFileIsAddedAndRenamedByName()
+    {
+        Bench bench({{"repo/AGENTS.md", "Root"}});
+        const auto enter = [&](const char *command, const QString &name) {
+            QTimer::singleShot(0, &bench.window, [name] {
+                auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+                QTest::keyClicks(dialog->findChild<QLineEdit *>(), name);
+                QTest::keyClick(dialog, Qt::Key_Return);
+                if (dialog->isVisible())
+                    dialog->reject();
+            });
+            bench.trigger(command);
+        };
+        enter("addFile", "AGENTS.md");
+        QVERIFY(!bench.banner->isVisible());
+        enter("addFile", "a/AGENT.md");
+        QTest::keyClicks(bench.edit, "New");
+        bench.session.select("a/AGENT.md");
+        enter("renameFile", "AGENTS.md");
+        QCOMPARE(bench.text("whatIfChanges"), "a/AGENTS.md is added");
+        QCOMPARE(bench.bytes("a/AGENTS.md"), "New");
+        QCOMPARE(bench.session.selection()->path(), "/case/repo/a/AGENTS.md");
+    }
+
+    void aSecretThatIsGoneFromTheDiskStaysHidden()
+    {
+        Bench bench({{"repo/AGENTS.md", "Root"}});
+        WhatIf whatIf;
+        whatIf.changes["/case/repo/.codex/config.toml"].bytes = "env = { KEY = 'hush' }";
+        bench.controller.replace(whatIf);
+        bench.controller.openEditor(".codex/config.toml");
+        QTest::keyClicks(bench.edit, "[");
+        bench.controller.closeEditor();
+        bench.controller.openEditor(".codex/config.toml");
+        QCOMPARE(bench.edit->toPlainText(), "[env = { KEY = █ }");
     }
 
     void aChangeOnDiskKeepsTheWhatIf()

@@ -13,17 +13,23 @@ class WhatIfBanner : public QWidget
     Q_OBJECT
 
 public:
-    /// Each of @p actions gets a button.
-    WhatIfBanner(WhatIfController &controller, const QList<QAction *> &actions, QWidget *parent = nullptr);
+    /// Each of @p actions gets a button; those among @p lesser only while there is room.
+    WhatIfBanner(WhatIfController &controller, const QList<QAction *> &actions, const QList<QAction *> &lesser,
+                 QWidget *parent = nullptr);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     void refresh();
+    void fit();
 
     WhatIfController &m_controller;
     Label *m_changes;
+    QWidgetList m_lesserButtons;
+    QStringList m_files;
+    QStringList m_assumptions;
 };
 
 } // namespace precedent

@@ -175,6 +175,7 @@ bool WhatIfController::hasUnsavedWork() const
 void WhatIfController::markSaved()
 {
     m_saved = m_whatIf;
+    Q_EMIT saved();
 }
 
 void WhatIfController::set(WhatIf whatIf)

@@ -59,6 +59,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void saved();
     /// @p path is absolute, or empty to close the editor.
     void editorRequested(const std::string &path, bool takesFocus);
 

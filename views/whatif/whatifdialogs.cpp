@@ -6,10 +6,10 @@
 #include "views/whatif/whatifcontroller.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -22,35 +22,40 @@ WhatIfDialogs::WhatIfDialogs(WhatIfController &controller, QWidget *window)
 }
 
 std::string WhatIfDialogs::askAndApply(const QString &title, const QString &question, const std::string &folder,
-                                       const QStringList &names, const NamedStep &step) const
+                                       const QStringList &names, const NamedStep &step,
+                                       const std::string &oldPath) const
 {
     QDialog dialog(m_window);
     dialog.setWindowTitle(title);
     auto *label = new Label;
     label->setText(question);
-    auto *name = new QComboBox;
-    name->setEditable(true);
-    name->setCompleter(nullptr); // It would correct the case of a name, which may be the very experiment.
+    auto *name = new QLineEdit(names.value(0));
     name->setAccessibleName(question);
-    name->addItems(names);
-    name->lineEdit()->selectAll();
+    name->selectAll();
+    auto *choices = new QListWidget;
+    choices->setAccessibleName(tr("Usual names"));
+    choices->addItems(names);
+    choices->setCurrentRow(0);
     auto *objection = new Label(Ink::Muted);
     objection->setWordWrap(true);
     objection->setAlignment(Qt::AlignTop);
     objection->setMinimumSize(em(26), em(2.2));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *layout = new QVBoxLayout(&dialog);
-    for (QWidget *widget : std::initializer_list<QWidget *>{label, name, objection, buttons})
+    for (QWidget *widget : std::initializer_list<QWidget *>{label, name, choices, objection, buttons})
         layout->addWidget(widget);
+    choices->setVisible(names.size() > 1);
 
-    const auto path = [&] { return folder + '/' + name->currentText().toStdString(); };
+    const auto path = [&] { return folder + '/' + name->text().toStdString(); };
     const auto namedStep = [&](Scenario &scenario) { return step(scenario, path()); };
     const auto check = [&] {
-        const bool isEmpty = name->currentText().isEmpty();
-        objection->setText(isEmpty ? QString() : m_controller.whyNot(namedStep));
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(!isEmpty && objection->text().isEmpty());
+        // A rename begins with the old name, which is no mistake yet.
+        const bool isUnset = name->text().isEmpty() || path() == oldPath;
+        objection->setText(isUnset ? QString() : m_controller.whyNot(namedStep));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!isUnset && objection->text().isEmpty());
     };
-    QObject::connect(name, &QComboBox::currentTextChanged, &dialog, check);
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, check);
+    QObject::connect(choices, &QListWidget::currentTextChanged, name, &QLineEdit::setText);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     check();
@@ -81,10 +86,10 @@ void WhatIfDialogs::renameFile(const std::string &path) const
     const Scenario scenario = m_controller.scenario();
     const Node *file = scenario.at(path);
     const bool wasSelected = m_controller.session().selection()->path() == path;
-    const std::string renamed =
-        askAndApply(tr("Rename a File"), tr("New name for %1:").arg(shownPath(file)), file->parent()->path(),
-                    {printable(file->name())},
-                    [&path](Scenario &trial, const std::string &name) { return trial.rename(path, name); });
+    const std::string renamed = askAndApply(
+        tr("Rename a File"), tr("New name for %1:").arg(shownPath(file)), file->parent()->path(),
+        {printable(file->name())},
+        [&path](Scenario &trial, const std::string &name) { return trial.rename(path, name); }, path);
     if (wasSelected && !renamed.empty())
         m_controller.session().select(renamed);
 }

@@ -33,7 +33,7 @@ private:
 
     /// Offers @p names, and takes the step with the one that is chosen. Returns its path, or an empty one.
     std::string askAndApply(const QString &title, const QString &question, const std::string &folder,
-                            const QStringList &names, const NamedStep &step) const;
+                            const QStringList &names, const NamedStep &step, const std::string &oldPath = {}) const;
 
     WhatIfController &m_controller;
     QWidget *m_window;

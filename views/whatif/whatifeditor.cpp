@@ -16,18 +16,6 @@
 #include <QUndoStack>
 
 namespace precedent {
-namespace {
-
-/// They are taken from the disk, so that no edit, such as one that breaks the syntax, can bring them to light.
-std::vector<std::string> secretsOf(const Node *file, const Node *origin)
-{
-    if (!origin)
-        return {};
-    const std::vector<std::string> secrets = secretsIn(origin->bytes(), origin->name());
-    return secrets.empty() ? secretsIn(origin->bytes(), file->name()) : secrets;
-}
-
-} // namespace
 
 WhatIfEditor::WhatIfEditor(WhatIfController &controller, QWidget *parent)
     : QWidget(parent)
@@ -98,8 +86,8 @@ void WhatIfEditor::open(const std::string &path, bool takesFocus)
     refresh();
     const bool wasHidden = isHidden();
     setVisible(!path.empty());
-    if (path.empty() && hadFocus)
-        Q_EMIT left();
+    if (path.empty() && !wasHidden)
+        Q_EMIT closed(hadFocus);
     if (!path.empty() && wasHidden)
         Q_EMIT opened();
     if (takesFocus)
@@ -149,6 +137,18 @@ void WhatIfEditor::refresh()
     showNote({});
     m_edit->show();
     m_cover->hide();
+}
+
+/// What was once found stays hidden, so that neither a broken syntax nor a change on disk brings it to light.
+std::vector<std::string> WhatIfEditor::secretsOf(const Node *file, const Node *origin)
+{
+    std::set<std::string> &known = m_secrets[(origin ? origin : file->real())->path()];
+    const auto note = [&](const std::vector<std::string> &found) { known.insert(found.begin(), found.end()); };
+    for (const std::string_view name : std::set{file->name(), (origin ? origin : file->real())->name()}) {
+        note(secretsIn(origin ? origin->bytes() : "", name));
+        note(secretsIfWellFormed(file->bytes(), name));
+    }
+    return {known.begin(), known.end()};
 }
 
 void WhatIfEditor::showInstead(const QString &message, bool canReveal)

@@ -2,6 +2,9 @@
 
 #include <QWidget>
 
+#include <map>
+#include <set>
+
 class QPushButton;
 
 namespace precedent {
@@ -21,8 +24,7 @@ public:
 
 Q_SIGNALS:
     void opened();
-    /// It was closed while it had the focus.
-    void left();
+    void closed(bool hadFocus);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -32,6 +34,7 @@ private:
     void open(const std::string &path, bool takesFocus);
     void followFiles();
     void refresh();
+    std::vector<std::string> secretsOf(const Node *file, const Node *origin);
     void showInstead(const QString &message, bool canReveal = false);
     void showNote(const QString &note);
     void takeEdit(bool startsStep);
@@ -39,6 +42,7 @@ private:
     WhatIfController &m_controller;
     std::string m_path; ///< Empty while it is closed.
     bool m_hasText = false;
+    std::map<std::string, std::set<std::string>> m_secrets; ///< By the path on disk.
 
     Label *m_title;
     Label *m_size;

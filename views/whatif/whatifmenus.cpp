@@ -60,17 +60,20 @@ void WhatIfMenus::addExperiments()
     }
 }
 
-/// The reason stands where a shortcut would, since the keyboard cannot reach a tooltip.
+/// The reason stands in the item, since the keyboard cannot reach a tooltip.
 void WhatIfMenus::checkExperiments()
 {
     for (qsizetype index = 0; index < m_experiments.size(); ++index) {
         const Experiment &experiment = allExperiments()[index];
         const QString why =
             m_controller.whyNot([&](Scenario &scenario) { return experiment.apply(scenario, m_controller.site()); });
-        const QString brief = m_menu->fontMetrics().elidedText(why, Qt::ElideLeft, em(22));
+        const QString brief = m_menu->fontMetrics().elidedText(why, Qt::ElideLeft, em(19));
         QAction *action = m_experiments[index];
         action->setEnabled(why.isEmpty());
-        action->setText(why.isEmpty() ? titleOf(experiment) : titleOf(experiment) + '\t' + menuText(brief));
+        action->setText(
+            why.isEmpty()
+                ? titleOf(experiment)
+                : tr("%1 — %2", "an experiment, and why it does not apply").arg(titleOf(experiment), menuText(brief)));
         action->setToolTip(brief == why ? QString() : plainToolTip(why));
     }
 }

@@ -20,6 +20,8 @@ public:
     QMenu *menu() const { return m_menu; }
     /// Undo, Redo, Before and after, Save as patch, Reset.
     QList<QAction *> bannerActions() const { return {m_undo, m_redo, m_compare, m_save, m_reset}; }
+    /// Those of them that a narrow banner can leave to the menu.
+    QList<QAction *> lesserActions() const { return {m_redo, m_save}; }
     /// What can be done with the selected file or folder.
     void addForSelection(QMenu &menu);
     /// What can be done with one file. Nothing, if it is neither instructions nor a config.
