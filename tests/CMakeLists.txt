@@ -24,6 +24,10 @@ if(PRECEDENT_FUZZ)
 endif()
 add_tests(views precedent_test_support precedent_window)
 
+add_executable(bench_window EXCLUDE_FROM_ALL benchmarks/bench_window.cpp)
+set_target_properties(bench_window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(bench_window PRIVATE precedent_window Qt6::Test)
+
 add_test(NAME man_page_and_completions COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:precedent>"
     "-DFOLDER=${PROJECT_SOURCE_DIR}/installer/linux" -P "${CMAKE_CURRENT_SOURCE_DIR}/installer/options.cmake")
 target_compile_definitions(tst_comparepanel PRIVATE PRECEDENT_PROGRAM="$<TARGET_FILE:precedent>")

@@ -747,26 +747,12 @@
         <source>they get the same text</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>the text of %n file(s) changes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>they share nothing</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>they share %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>they share %n file(s), %L1 with differences</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -840,6 +826,21 @@
     </message>
     <message>
         <source>[personal text, hidden]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>the text of %n file(s) differs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text of %1 differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1035,6 +1036,17 @@
         <source>Headings lost: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The cut begins under “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fixer</name>
+    <message>
+        <source>This finding has no mechanical fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -1099,10 +1111,6 @@
         <source>%L1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 not counted</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>about %L1 token(s)</source>
         <translation type="unfinished">
@@ -1132,6 +1140,14 @@
     </message>
     <message>
         <source>%1: %2 sent, %3 past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 outside the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 past another limit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1238,6 +1254,37 @@
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see precedent --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tour %1. These are the tours:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start this tour of the sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in large type, on the whole screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PatchWriter</name>
+    <message>
+        <source>%1 cannot be read whole, so no patch can be made for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes to %1 cannot be worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precedent never writes into the repository. Choose a folder outside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3488,10 +3535,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>loses its name to {cause}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{cause} has the same name, and {agent} takes that one.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3951,11 +3994,58 @@
         <source>Correct or unset {detail}.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It holds only the name {detail}, as a link does after a Windows checkout. Agents find no folder here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the link (git&apos;s core.symlinks must be true), or copy the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses to {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Fix: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RepositoryTour</name>
+    <message numerus="yes">
+        <source>This is a clean clone of %1. At its root, there are instructions for %n agent(s). Each badge counts the files that an agent gets.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1, %2 and %3 get different instructions. The table says which files, and why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <comment>where a finding is, its title, and its message</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit finds nothing wrong for these agents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings lists all that the audit found, each with its fix: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the places that are worth a visit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This repository</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4034,13 +4124,6 @@
 </context>
 <context>
     <name>SheetWriter</name>
-    <message numerus="yes">
-        <source>%n setting(s) bear on this answer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>(hidden)</source>
         <translation type="unfinished"></translation>
@@ -4132,6 +4215,13 @@
         <source>%1: %2 lost from here</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n setting(s) behind this answer</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
@@ -4145,21 +4235,6 @@
     </message>
     <message>
         <source>The folder %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TeamConfig</name>
-    <message>
-        <source>&quot;%1&quot; is not a key here. Use id, path and reason.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no check &quot;%1&quot;. Each finding shows its id.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This glob is too long, or has too many braces.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4185,6 +4260,22 @@
         <source>Write each accepted finding under [[accept]], with two pairs of brackets.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a key here. Use id, path and reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no check &quot;%1&quot;. Each finding shows its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This glob is too long, or has too many braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[[accept]] needs %1, as text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeCommand</name>
@@ -4194,6 +4285,68 @@
     </message>
     <message>
         <source>The folder %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfDialogs</name>
+    <message>
+        <source>Add a File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the new file in %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal files never go into a patch. Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of the repository differs, so there is no patch to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as Patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patches (*.patch *.diff)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The what-if has changes that are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as Patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfSetup</name>
+    <message>
+        <source>What if…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a Fix</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4589,11 +4742,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These agents get all the instructions that are meant for them.</source>
+        <source>Finding %L1 of %L2: %3 (%4)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finding %L1 of %L2: %3 (%4)</source>
+        <source>Wherever they are launched, these agents lose no instructions.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4709,6 +4862,25 @@
     </message>
     <message>
         <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>precedent::Presenter</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large type on the whole screen, with nothing personal (F11)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting (F11 or Esc)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4845,6 +5017,60 @@
     </message>
 </context>
 <context>
+    <name>precedent::TourGuide</name>
+    <message>
+        <source>&amp;Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tour This &amp;Repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End the Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tour ▾</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>precedent::TourStrip</name>
+    <message>
+        <source>← Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left arrow or Page Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right arrow or Page Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the tour, and go back to where you were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · step %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>precedent::TreeDelegate</name>
     <message numerus="yes">
         <source>%Ln below</source>
@@ -4914,6 +5140,24 @@
     </message>
 </context>
 <context>
+    <name>precedent::WhatIfBanner</name>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These changes are held in memory. Nothing on disk is touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) change</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>precedent::WhatIfController</name>
     <message>
         <source>No repository is open.</source>
@@ -4941,9 +5185,136 @@
     </message>
 </context>
 <context>
-    <name>std</name>
+    <name>precedent::WhatIfEditor</name>
     <message>
-        <source>[[accept]] needs %1, as text in quotes.</source>
+        <source>Reveal personal text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s text in the what-if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the editor and keep the changes (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is personal, so its text is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has too many values that may be secret, so it is not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each %1 hides text that may be secret, and keeps it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>precedent::WhatIfMenus</name>
+    <message>
+        <source>&amp;What If</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit An&amp;other File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Em&amp;pty the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;name the File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move the File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Before and After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as Patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rese&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file bears on this prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What If: &amp;Edit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What If: Em&amp;pty %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What If: Re&amp;name %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What If: Re&amp;move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty a File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a File</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -104,24 +104,10 @@
 <context>
     <name>Diff</name>
     <message numerus="yes">
-        <source>the text of %n file(s) changes</source>
-        <translation>
-            <numerusform>the text of %n file changes</numerusform>
-            <numerusform>the text of %n files changes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>they share %n file(s)</source>
         <translation>
             <numerusform>they share %n file</numerusform>
             <numerusform>they share %n files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>they share %n file(s), %L1 with differences</source>
-        <translation>
-            <numerusform>they share %n file, %L1 with differences</numerusform>
-            <numerusform>they share %n files, %L1 with differences</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -151,6 +137,13 @@
         <translation>
             <numerusform>%Ln identical line</numerusform>
             <numerusform>%Ln identical lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the text of %n file(s) differs</source>
+        <translation>
+            <numerusform>the text of %n file differs</numerusform>
+            <numerusform>the text of %n files differs</numerusform>
         </translation>
     </message>
 </context>
@@ -199,6 +192,16 @@
         <translation>
             <numerusform>about %L1 token</numerusform>
             <numerusform>about %L1 tokens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepositoryTour</name>
+    <message numerus="yes">
+        <source>This is a clean clone of %1. At its root, there are instructions for %n agent(s). Each badge counts the files that an agent gets.</source>
+        <translation>
+            <numerusform>This is a clean clone of %1. At its root, there are instructions for %n agent. Each badge counts the files that an agent gets.</numerusform>
+            <numerusform>This is a clean clone of %1. At its root, there are instructions for %n agents. Each badge counts the files that an agent gets.</numerusform>
         </translation>
     </message>
 </context>
@@ -346,6 +349,16 @@
         <translation>
             <numerusform>%1 in %2 gets %n file: %3.</numerusform>
             <numerusform>%1 in %2 gets %n files: %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>precedent::WhatIfBanner</name>
+    <message numerus="yes">
+        <source>%n more file(s) change</source>
+        <translation>
+            <numerusform>%n more file change</numerusform>
+            <numerusform>%n more files change</numerusform>
         </translation>
     </message>
 </context>

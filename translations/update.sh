@@ -16,14 +16,19 @@ fi
 sed -nE 's/^ *"(title|caption)": (".*"),?$/QT_TRANSLATE_NOOP("Tour", \2);/p' resources/tours.json >"$scratch/tours.cpp"
 
 update() {
-    local warnings
-    warnings=$("$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$scratch/tours.cpp" "$@" 2>&1)
-    # A warning means a string in the wrong context, which would stay untranslated without a word.
-    [[ -z $warnings ]] || { echo "$warnings" >&2 && return 1; }
+    "$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$@" 2> >(grep -v ": Qualifying with" >&2)
 }
 # English is the source language, and needs a catalog only for its plurals.
 update -pluralonly -ts "$folder/precedent_en.ts"
 update -ts "$folder/precedent_de.ts" "$folder/precedent_zh_CN.ts"
+
+# lupdate can take a member's return type for its class, and a string in such a context would stay untranslated.
+while read -r context; do
+    if ! grep -rqE "TR_FUNCTIONS\($context\)|\"$context\",|^class ${context#precedent::} (final )?: public" app models views resources; then
+        echo "No class has the context $context. Write the class's name before tr() there." >&2
+        exit 1
+    fi
+done < <(sed -n 's|.*<name>\(.*\)</name>|\1|p' "$folder/precedent_de.ts")
 
 [[ ${1:-} == --check ]] || exit 0
 status=0

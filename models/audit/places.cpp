@@ -14,7 +14,7 @@ Places placesOf(const Scan &scan, const Nodes &launchFolders)
             path.push_back(&heirs[next++]);
             continue;
         }
-        Place *heir = isAgentFolder(folder->name()) || folder->listing().find(".git") ? nullptr : path.back();
+        Place *heir = isAgentsOwn(folder) || folder->listing().find(".git") ? nullptr : path.back();
         path.push_back(heir);
         if (!heir)
             continue;

@@ -70,33 +70,35 @@ private:
         return acceptances;
     }
 
-    static TeamConfig::Acceptance acceptanceIn(const Value &table)
+    // lupdate would take a return type with "::" in it for the context of tr().
+    using Acceptance = TeamConfig::Acceptance;
+    using String = std::string;
+
+    static Acceptance acceptanceIn(const Value &table)
     {
         for (const auto &[key, value] : table.members()) {
             if (key != "id" && key != "path" && key != "reason")
-                throw Mistake{
-                    value.line(),
-                    TeamConfigReader::tr("\"%1\" is not a key here. Use id, path and reason.").arg(printable(key))};
+                throw Mistake{value.line(),
+                              tr("\"%1\" is not a key here. Use id, path and reason.").arg(printable(key))};
         }
         const std::string &id = textIn(table, "id");
         const Check *check = findCheck(id);
         if (!check)
-            throw Mistake{
-                table["id"].line(),
-                TeamConfigReader::tr("There is no check \"%1\". Each finding shows its id.").arg(printable(id))};
+            throw Mistake{table["id"].line(),
+                          tr("There is no check \"%1\". Each finding shows its id.").arg(printable(id))};
         const std::string &path = textIn(table, "path");
         Glob glob(std::string_view(path).substr(path.starts_with('/') ? 1 : 0), PathGlobs);
         if (glob.isTooComplex())
-            throw Mistake{table["path"].line(), TeamConfigReader::tr("This glob is too long, or has too many braces.")};
+            throw Mistake{table["path"].line(), tr("This glob is too long, or has too many braces.")};
         return {check, std::move(glob), printable(textIn(table, "reason"))};
     }
 
-    static const std::string &textIn(const Value &table, const char *key)
+    static const String &textIn(const Value &table, const char *key)
     {
         const Value &value = table[key];
         if (!value.isString() || value.string().empty())
             throw Mistake{(value.isNull() ? table : value).line(),
-                          TeamConfigReader::tr("[[accept]] needs %1, as text in quotes.").arg(key)};
+                          tr("[[accept]] needs %1, as text in quotes.").arg(key)};
         return value.string();
     }
 };

@@ -36,6 +36,9 @@ constexpr std::array Stems = {"agents"sv,
 constexpr std::array AgentFolders = {".agent"sv,  ".agents"sv, ".claude"sv, ".codex"sv,  ".copilot"sv,
                                      ".cursor"sv, ".gemini"sv, ".github"sv, ".hermes"sv, ".opencode"sv,
                                      ".vscode"sv, "_agent"sv,  "_agents"sv};
+/// The rest of ".github", such as its workflows, is ordinary code.
+constexpr std::array GitHubAgentFolders = {"agents"sv,       "chatmodes"sv, "copilot"sv, "hooks"sv,
+                                           "instructions"sv, "prompts"sv,   "skills"sv};
 constexpr std::array RuleFolders = {".agent/rules"sv,         ".agents/rules"sv, ".claude/rules"sv, ".cursor/rules"sv,
                                     ".github/instructions"sv, "_agent/rules"sv,  "_agents/rules"sv};
 constexpr std::array FilesInAgentFolders = {".agent/AGENTS.md"sv,
@@ -95,7 +98,7 @@ void addAgentFolder(const Node *folder, std::vector<CatalogEntry> &found)
             addRules(entry, 0, found);
         else if (isIn(FilesInAgentFolders, path))
             found.push_back({.file = entry});
-        else if (entry->isFolder())
+        else if (entry->isFolder() || (folder->name() == ".github" && isIn(Names, name)))
             continue;
         else if (resemblesInstructions(name) || name.ends_with(".mdc") || name.ends_with("instructions.md")
                  || name == "rules.md" || isIn(RuleFolders, path))
@@ -123,6 +126,13 @@ bool isAgentFolder(std::string_view name)
     return !name.empty() && isOneOf(name.front(), "._") && isIn(AgentFolders, name);
 }
 
+bool isAgentsOwn(const Node *folder)
+{
+    const bool isInGitHub = folder->parent() && folder->parent()->name() == ".github";
+    return isInGitHub ? isIn(GitHubAgentFolders, folder->name())
+                      : isAgentFolder(folder->name()) && folder->name() != ".github";
+}
+
 bool isConfigFile(const Node *file)
 {
     return isIn(ConfigNames, file->name())
@@ -133,7 +143,9 @@ const Node *ownerOf(const Node *file)
 {
     const Node *owner = file->parent();
     for (const Node *at = owner; at && at->parent() && at != file->files().root(); at = at->parent()) {
-        if (isAgentFolder(at->name()))
+        const bool isGitHubFile = at->name() == ".github" && at == owner
+                                  && (at != file->parent() || (!isIn(Names, file->name()) && !file->isImagined()));
+        if (isAgentsOwn(at) || isGitHubFile)
             owner = at->parent();
     }
     return owner;
@@ -151,7 +163,8 @@ const std::vector<CatalogEntry> &instructionFilesOf(const Node *folder)
             const Node *node = folder->child(entry);
             if (isAgentFolder(name))
                 addAgentFolder(node, found);
-            else if (node->kind() != EntryKind::Missing && (isIn(Names, name) || !node->isFolder()))
+            else if (node->kind() != EntryKind::Missing
+                     && (isIn(Names, name) || (!node->isFolder() && folder->name() != ".github")))
                 found.push_back({.file = node, .isNearMiss = !isIn(Names, name)});
         }
         return found;

@@ -23,6 +23,9 @@ bool mayMatter(std::string_view name);
 /// Whether this is the name of a folder in which agents keep their config, rules or skills.
 bool isAgentFolder(std::string_view name);
 
+/// Whether all that is in this folder belongs to an agent, so that nobody launches one there.
+bool isAgentsOwn(const Node *folder);
+
 /// Whether this is a settings file of some agent, or Precedent's own.
 bool isConfigFile(const Node *file);
 

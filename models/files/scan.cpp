@@ -31,7 +31,7 @@ void look(Visit &visit)
         if (entry.kind != EntryKind::Folder)
             ++visit.fileCount;
         else if (const Node *child = visit.folder->child(entry); isScanned(child))
-            visit.subfolders.push_back({child, visit.isInAgentFolder || isAgentFolder(name)});
+            visit.subfolders.push_back({child, visit.isInAgentFolder || isAgentsOwn(child)});
         if (!visit.isLaunchFolder && !visit.isInAgentFolder && mayMatter(name))
             visit.isLaunchFolder =
                 !instructionFilesOf(visit.folder).empty() || holdsSettings(visit.folder->child(entry));

@@ -129,10 +129,15 @@ int TreeModel::columnCount(const QModelIndex & /*parent*/) const
 
 bool TreeModel::hasChildren(const QModelIndex &parent) const
 {
-    return canFetchMore(parent) || rowCount(parent) > 0;
+    return isUnfetched(parent) || rowCount(parent) > 0;
 }
 
 bool TreeModel::canFetchMore(const QModelIndex &parent) const
+{
+    return !m_isChangingRows && isUnfetched(parent);
+}
+
+bool TreeModel::isUnfetched(const QModelIndex &parent)
 {
     return parent.isValid() && parent.column() == 0 && itemOf(parent)->isFolder && !itemOf(parent)->isFetched;
 }
@@ -422,10 +427,14 @@ void TreeModel::workOnRequests()
         });
 }
 
+bool TreeModel::hasAllRows() const
+{
+    return m_requests.isEmpty() && !m_factsJob.isRunning() && !m_filterJob.isRunning();
+}
+
 bool TreeModel::isSettled() const
 {
-    return m_requests.isEmpty() && !m_factsJob.isRunning() && !m_belowJob.isRunning() && !m_filterJob.isRunning()
-           && !m_session.workspace().isScanning();
+    return hasAllRows() && !m_belowJob.isRunning() && !m_session.workspace().isScanning();
 }
 
 } // namespace precedent

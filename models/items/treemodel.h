@@ -52,7 +52,8 @@ public:
     void setFilter(const QString &text, bool onlyInstructions);
     const TreeFilter &filter() const { return m_filter; }
     bool isChangingRows() const { return m_isChangingRows; }
-    /// Whether everything that was asked for has been worked out.
+    /// Whether the rows that were asked for are worked out; and whether the scan and the causes below are too.
+    bool hasAllRows() const;
     bool isSettled() const;
 
 Q_SIGNALS:
@@ -63,6 +64,7 @@ private:
     struct Item;
 
     static Item *itemOf(const QModelIndex &index);
+    static bool isUnfetched(const QModelIndex &parent);
     QModelIndex indexOf(const Item *item) const;
     TreeQuery query() const;
     QVariant nameData(const Item &item, int role) const;

@@ -46,6 +46,7 @@ Gauge gaugeOf(const Prompt &prompt)
         gauge.bytesSent += verdict.bytesSent;
         if (!verdict.charge && (gauge.limit.shared || !verdict.isSent())) {
             gauge.bytesOutside += verdict.bytesSent;
+            gauge.bytesCutOutside += verdict.bytesCut;
             continue;
         }
         const Charge charge = verdict.charge.value_or(Charge{verdict.bytesSent, verdict.bytesCut});
@@ -71,7 +72,7 @@ QString Gauge::usage() const
     QStringList parts = {mark() ? GaugeText::tr("%L1 of %2").arg(used).arg(amount(*mark(), limit.unit))
                                 : amount(bytesSent, Unit::Bytes)};
     if (bytesOutside > 0)
-        parts << GaugeText::tr("%1 not counted").arg(shownBytes(bytesOutside));
+        parts << GaugeText::tr("%1 outside the limit").arg(shownBytes(bytesOutside));
     if (tokens > 0)
         parts << GaugeText::tr("about %L1 token(s)", nullptr, pluralOf(tokens)).arg(tokens);
     return parts.join(" · ");
@@ -81,6 +82,8 @@ QString Gauge::margin() const
 {
     if (over > 0)
         return GaugeText::tr("%1 past the limit").arg(amount(over, limit.unit));
+    if (bytesCutOutside > 0)
+        return GaugeText::tr("%1 past another limit").arg(amount(bytesCutOutside, Unit::Bytes));
     if (mark())
         return GaugeText::tr("%1 left").arg(amount(*mark() - std::min(used, *mark()), limit.unit));
     return limit.perFile ? GaugeText::tr("limit for each file: %1").arg(amount(*limit.perFile, limit.unit))

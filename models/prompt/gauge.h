@@ -21,7 +21,9 @@ struct Gauge {
     std::size_t over = 0;
     std::size_t bytesSent = 0; ///< Of all files.
     std::size_t bytesOutside = 0; ///< Of the files that a shared limit does not count.
+    std::size_t bytesCutOutside = 0; ///< What a limit of their own cuts from those.
 
+    bool isOver() const { return over > 0 || bytesCutOutside > 0; }
     /// Where to draw the limit, if one mark can stand for it.
     std::optional<std::size_t> mark() const;
     /// "32,768 of 32,768 bytes · about 8,200 tokens".

@@ -117,7 +117,8 @@ private:
         if (file->isLink())
             return file->linkTarget();
         if (!file->content().isWhole())
-            m_patch.error = tr("%1 cannot be read whole, so no patch can be made for it.").arg(shownPath(file));
+            m_patch.error =
+                PatchWriter::tr("%1 cannot be read whole, so no patch can be made for it.").arg(shownPath(file));
         return file->bytes();
     }
 

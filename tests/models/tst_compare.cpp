@@ -81,7 +81,7 @@ private Q_SLOTS:
             << QJsonObject{{"repo/AGENTS.md", "one\n@b.md"},
                            {"repo/GEMINI.md", linkTo("AGENTS.md")},
                            {"repo/b.md", "bee"}}
-            << "codex gemini" << "they share 1 file(s); Gemini CLI alone reads 1."
+            << "codex gemini" << "they share 1 file; Gemini CLI alone reads 1."
             << "[AGENTS.md|GEMINI.md → AGENTS.md] =one =@b.md [~|b.md] ~|bee";
         QTest::newRow("another order") << QJsonObject{{"repo/AGENTS.md", "one"}, {"repo/a/AGENTS.md", "two"}}
                                        << "codex opencode" << "they get the same text, in another order."

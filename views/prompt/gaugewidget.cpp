@@ -82,8 +82,8 @@ void GaugeWidget::paintFigures(QPainter &painter) const
 {
     const QRect line(0, em(1.85), width(), em(1.3));
     const QString margin = m_gauge.margin();
-    painter.setFont(uiFont(0.92, m_gauge.over > 0));
-    painter.setPen(color(m_gauge.over > 0 ? Ink::Cut : Ink::Muted));
+    painter.setFont(uiFont(0.92, m_gauge.isOver()));
+    painter.setPen(color(m_gauge.isOver() ? Ink::Cut : Ink::Muted));
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, margin);
     const int room = width() - painter.fontMetrics().horizontalAdvance(margin) - em();
     painter.setFont(uiFont(0.92));

@@ -4,6 +4,7 @@
 #include "models/items/session.h"
 #include "models/prompt/json.h"
 #include "views/agentbar.h"
+#include "views/follower.h"
 #include "views/label.h"
 #include "views/prompt/assumptionbar.h"
 #include "views/prompt/gaugewidget.h"
@@ -37,12 +38,12 @@ PromptPanel::PromptPanel(Session &session, QWidget *parent)
 {
     makeActions();
     makeLayout();
-    connect(&session, &Session::changed, this, &PromptPanel::refresh);
+    followWhileShown(this, session, [this] { refresh(); });
     connect(&session, &Session::traceChanged, this, [this] { rewrite(true); });
     connect(&session, &Session::showRequested, this, &PromptPanel::showFile, Qt::QueuedConnection);
     connect(&session.workspace(), &Workspace::opening, this, [this] { m_options.folds.clear(); });
     connect(&session.workspace(), &Workspace::scanned, this, [this] {
-        if (m_prompt && !m_isStale
+        if (m_prompt && isVisible()
             && filesLoadedBelow(*m_prompt, *m_session.workspace().scan()) != m_options.filesBelow)
             refresh();
     });
@@ -160,17 +161,8 @@ void PromptPanel::resetView()
     rewrite(false);
 }
 
-void PromptPanel::showEvent(QShowEvent * /*event*/)
-{
-    if (m_isStale)
-        refresh();
-}
-
 void PromptPanel::refresh()
 {
-    m_isStale = !isVisible() || !m_session.files();
-    if (m_isStale)
-        return;
     m_prompt = m_session.promptOf(m_session.agent());
     const auto &scan = m_session.workspace().scan();
     m_options.filesBelow = scan ? filesLoadedBelow(*m_prompt, *scan) : Nodes();
@@ -203,7 +195,7 @@ void PromptPanel::rewrite(bool keepsPlace)
 
 void PromptPanel::showFile(const std::string &path)
 {
-    if (!m_prompt || m_isStale)
+    if (!m_prompt || !isVisible())
         return;
     const auto &verdicts = m_prompt->verdicts;
     auto found = std::ranges::find_if(verdicts, [&](const Verdict &v) { return v.file->path() == path && v.lost; });

@@ -38,9 +38,6 @@ Q_SIGNALS:
     void contextMenuOpening(QMenu *menu, const precedent::Node *file);
     void message(const QString &text);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void makeActions();
     void makeLayout();
@@ -58,7 +55,6 @@ private:
     std::optional<Prompt> m_prompt;
     SheetOptions m_options;
     std::string m_shownQuery;
-    bool m_isStale = true;
 
     Label *m_summary;
     Label *m_evidence;

@@ -21,6 +21,7 @@ public:
 
     /// Unfolds every folder that git does not ignore, a few at a time so that the window stays alive.
     void unfoldAll();
+    bool isUnfolding() const { return !m_toUnfold.isEmpty(); }
     void foldAll();
     /// The width at which every column, and a name of usual length, shows.
     int comfortableWidth() const;

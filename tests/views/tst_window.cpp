@@ -1,0 +1,335 @@
+#include "app/window/preferences.h"
+#include "models/files/overlay.h"
+#include "tests/support/testwindow.h"
+#include "views/prompt/gaugewidget.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSaveFile>
+#include <QScrollBar>
+#include <QTabWidget>
+
+#include <cmath>
+
+using namespace precedent;
+using State = Badge::State;
+
+namespace {
+
+/// The root leaves Codex 12 bytes for "api".
+Source monorepo()
+{
+    return test::sourceOf({{"repo/AGENTS.md", QString("Root rule.\n").repeated(2977) + "The end.\n"},
+                           {"repo/.gitignore", "node_modules/\n"},
+                           {"repo/node_modules/left-pad/AGENTS.md", "Theirs"},
+                           {"repo/api/AGENTS.override.md", "Amounts are integers.\nNo floats.\n"},
+                           {"repo/api/AGENTS.md", "Hidden neighbour.\n"},
+                           {"repo/api/v1/main.ts", ""},
+                           {"repo/docs/<b>bold/guide.md", ""},
+                           {"repo/libs/ui/CLAUDE.md", "@../../shared.md\n"},
+                           {"repo/shared.md", "Shared words."},
+                           {"home/.codex/AGENTS.md", "My private habit."}});
+}
+
+void write(const QString &path, const QByteArray &bytes, bool byRename = false)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile renamed(path);
+    QFile direct(path);
+    QFileDevice &file = byRename ? static_cast<QFileDevice &>(renamed) : direct;
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+    QVERIFY(!byRename || renamed.commit());
+}
+
+Source isolated(const QString &folder)
+{
+    Source source = Source::onDisk(folder);
+    source.machine = {source.machine.storage, "/nonexistent"};
+    return source;
+}
+
+double luminance(const QColor &color)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+}
+
+double contrast(const QColor &one, const QColor &other)
+{
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<test::ScratchSettings> m_settings;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_settings.emplace();
+        applyScheme(Scheme::Light);
+    }
+
+    void badgesAreFilledWhereAStateBegins()
+    {
+        test::Window window(monorepo());
+        QVERIFY((window.cell("", "codex").badge == Badge{2, State::Adds, true}));
+        QVERIFY((window.cell("docs", "codex").badge == Badge{2, State::Inherits, false}));
+        QVERIFY((window.cell("api", "codex").badge == Badge{3, State::Cut, true}));
+        QVERIFY((window.cell("api/v1", "codex").badge == Badge{3, State::Cut, false}));
+        QCOMPARE(window.cell("api", "gemini").badge.state, State::Nothing);
+        QCOMPARE(window.cell("api/AGENTS.md", "codex").status, Status::Dropped);
+        QCOMPARE(window.cell("api/AGENTS.md", "cursor").status, Status::Loaded);
+        QCOMPARE(window.indexOf("api", "codex").data(Qt::AccessibleTextRole),
+                 "Codex CLI in api gets 3 files: cut by a limit here.");
+        QVERIFY(window.indexOf("api", "codex")
+                    .data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("api/AGENTS.override.md in its place"));
+        QCOMPARE(window.indexOf("docs").data(TreeModel::CausesBelowRole), 0);
+        QCOMPARE(window.indexOf("libs").data(TreeModel::CausesBelowRole), 2);
+    }
+
+    void theModelSurvivesEveryChange()
+    {
+        test::Window window(monorepo());
+        const QAbstractItemModelTester tester(&window.model());
+        window.tree().unfoldAll();
+        QTRY_VERIFY(window.tree().isExpanded(window.indexOf("libs/ui")));
+        window.session().workspace().setWhatIf([](Overlay &files) {
+            files.remove("/case/repo/api");
+            files.setFile("/case/repo/docs/new/AGENTS.md", "New");
+        });
+        QVERIFY(window.settle());
+        QVERIFY(!window.indexOf("api").isValid());
+        QVERIFY(window.cell("docs/new", "codex").isChanged);
+        QVERIFY(!window.cell("docs", "codex").isChanged);
+        window.session().setAgents(allAgents());
+        QCOMPARE(window.model().columnCount(), 13);
+        QVERIFY(window.tree().isExpanded(window.indexOf("libs/ui")));
+        window.session().workspace().setWhatIf({});
+        QVERIFY(window.settle());
+        QVERIFY(window.indexOf("api").isValid());
+    }
+
+    void anIgnoredFolderIsReadWhenOpened()
+    {
+        test::Window window(monorepo());
+        QCOMPARE(window.cell("node_modules", "codex").kind, Cell::Kind::None);
+        QVERIFY(window.indexOf("node_modules").data(TreeModel::IsIgnoredRole).toBool());
+        window.tree().expand(window.indexOf("node_modules"));
+        QCOMPARE(window.cell("node_modules/left-pad", "codex").kind, Cell::Kind::None);
+        QCOMPARE(window.cell("node_modules", "codex").kind, Cell::Kind::Folder);
+    }
+
+    void filtersFolders()
+    {
+        test::Window window(monorepo());
+        QVERIFY(window.settle());
+        auto *filter = window.findChild<QLineEdit *>("filter");
+        QTest::keyClicks(filter, "UI");
+        QVERIFY(window.settle());
+        QVERIFY(!window.indexOf("api").isValid());
+        QVERIFY(window.tree().visualRect(window.indexOf("libs/ui")).isValid());
+        filter->clear();
+        window.trigger("onlyInstructions");
+        QVERIFY(window.settle());
+        QVERIFY(window.indexOf("api/AGENTS.md").isValid());
+        QVERIFY(!window.indexOf("docs").isValid());
+    }
+
+    void aClickOnABadgeShowsTheCutFromTheExactByte()
+    {
+        test::Window window(monorepo());
+        window.session().setAgent(findAgent("gemini"));
+        window.tabs()->setCurrentIndex(1);
+        window.click("api", "codex");
+        QCOMPARE(window.tabs()->currentIndex(), 0);
+        QCOMPARE(window.label("summary"), "Codex CLI in api: 2 files whole, 1 cut, 1 dropped.");
+        QCOMPARE(window.label("evidence"), "✓ recorded from version 0.177.4");
+        QCOMPARE(window.struckText(), (QStringList{"integers.", "No floats.", "api/AGENTS.md", "Hidden neighbour."}));
+    }
+
+    void theGaugeHasTheFiguresAndJumpsToAFile()
+    {
+        test::Window window(monorepo());
+        window.click("api", "codex");
+        auto *gauge = window.findChild<GaugeWidget *>();
+        QCOMPARE(gauge->gauge().segments.size(), 2U);
+        QCOMPARE(gauge->accessibleName(), "The prompt takes 32,768 of 32,768 bytes · 17 B outside the limit · about "
+                                          "8,200 tokens; 21 bytes past the limit.");
+        window.trigger("showEveryLine");
+        QCOMPARE(window.sheet().verticalScrollBar()->value(), 0);
+        QTest::mouseClick(gauge, Qt::LeftButton, {}, gauge->segmentRect(1).center().toPoint());
+        QCOMPARE(window.sheet().currentRow()->kind, SheetRow::Kind::CutMark);
+        QVERIFY(window.sheet().verticalScrollBar()->value() > 2900);
+    }
+
+    void foldsAndFinds()
+    {
+        test::Window window(monorepo());
+        QVERIFY(!window.sheet().toPlainText().contains("The end."));
+        window.trigger("findInPrompt");
+        QTest::keyClicks(window.findChild<QLineEdit *>("find"), "the end");
+        QCOMPARE(window.sheet().textCursor().selectedText(), "The end");
+        window.findChild<QLineEdit *>("find")->clear();
+        window.clickRow("▾ AGENTS.md");
+        QVERIFY(!window.sheet().toPlainText().contains("Root rule."));
+        window.clickRow("▸ AGENTS.md");
+        window.clickRow("more lines");
+        QVERIFY(window.sheet().toPlainText().contains("The end."));
+    }
+
+    void personalTextStaysHiddenUntilRevealed()
+    {
+        test::Window window(monorepo());
+        QVERIFY(!window.sheet().toPlainText().contains("private habit"));
+        window.trigger("copyPrompt");
+        QVERIFY(QApplication::clipboard()->text().startsWith(
+            "# AGENTS.md instructions for /case/repo\n\n<INSTRUCTIONS>\nMy private habit."));
+        window.clickRow("~/.codex/AGENTS.md");
+        QVERIFY(window.sheet().toPlainText().contains("private habit"));
+        window.trigger("personalFiles");
+        QVERIFY(!window.sheet().toPlainText().contains(".codex"));
+        QCOMPARE(window.cell("", "codex").badge.count, 1);
+    }
+
+    void anAssumptionCanBeChangedInThePanel()
+    {
+        test::Window window(monorepo());
+        window.click("libs/ui", "claude-code");
+        QVERIFY(window.struckText().contains("Shared words."));
+        auto *approved = window.findChild<QCheckBox *>("approved");
+        QVERIFY(approved->isVisible());
+        approved->click();
+        QVERIFY(!window.struckText().contains("Shared words."));
+        QVERIFY(window.sheet().toPlainText().contains("↳ ▾ shared.md\nShared words."));
+    }
+
+    void launchingAtTheRootLosesWhatLiesBelow()
+    {
+        test::Window window(monorepo());
+        window.click("api", "codex");
+        window.trigger("launchAtRoot");
+        QCOMPARE(window.label("summary"), "Codex CLI in repo, working in api: 2 files whole, 2 dropped.");
+        QCOMPARE(window.cell("api", "codex").badge.state, State::Lost);
+    }
+
+    void tracesASentence()
+    {
+        test::Window window(monorepo());
+        QTest::keyClicks(window.findChild<QLineEdit *>("trace"), "no floats");
+        QCOMPARE(window.cell("api", "codex").fate, Fate::Loses);
+        QCOMPARE(window.cell("api", "hermes").fate, Fate::Gets);
+        QCOMPARE(window.cell("docs", "hermes").fate, Fate::NeverSees);
+    }
+
+    void retracesVisitedFolders()
+    {
+        test::Window window(monorepo());
+        window.click("api");
+        window.click("docs/<b>bold");
+        QCOMPARE(window.findChild<QLabel *>("summary")->textFormat(), Qt::PlainText);
+        window.trigger("back");
+        QCOMPARE(window.tree().currentIndex(), window.indexOf("api"));
+        window.trigger("forward");
+        QVERIFY(window.label("summary").contains("docs/<b>bold"));
+    }
+
+    void followsTheDiskWithoutLosingItsPlace()
+    {
+        const QTemporaryDir folder;
+        write(folder.filePath("a/b/AGENTS.md"), "First");
+        test::Window window(isolated(folder.path()));
+        window.click("a/b", "codex");
+        const auto shows = [&](const char *text) { return window.sheet().toPlainText().contains(text); };
+        for (const char *text : {"Second", "Third", "Fourth", "Fifth"}) {
+            write(folder.filePath("a/b/AGENTS.md"), text, text[0] != 'F');
+            QTRY_VERIFY2(shows(text), text);
+        }
+        write(folder.filePath("a/b/AGENTS.override.md"), "Override");
+        QTRY_COMPARE(window.cell("a/b", "codex").badge.state, State::Lost);
+
+        // As a checkout does: the folders go, and others of the same names come.
+        QVERIFY(QDir(folder.filePath("a")).removeRecursively());
+        write(folder.filePath("a/b/AGENTS.md"), "Branch");
+        QTRY_VERIFY(shows("Branch"));
+        write(folder.filePath("a/b/AGENTS.md"), "Edited");
+        QTRY_VERIFY(shows("Edited"));
+        QVERIFY(window.settle());
+        QCOMPARE(window.tree().currentIndex().siblingAtColumn(0), window.indexOf("a/b"));
+        QVERIFY(window.tree().isExpanded(window.indexOf("a")));
+    }
+
+    void opensByDropAndSaysWhatItCannotOpen()
+    {
+        const QTemporaryDir folder;
+        test::Window window(monorepo());
+        QVERIFY(!window.open(Source::onDisk(folder.filePath("gone"))));
+        QVERIFY(window.label("error").startsWith("There is no folder"));
+        QCOMPARE(window.windowTitle(), "repo");
+
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.path())});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &drop);
+        QCOMPARE(recentRepositories().first(), QFileInfo(folder.path()).canonicalFilePath());
+    }
+
+    void remembersItsChoices()
+    {
+        {
+            test::Window window(monorepo());
+            window.session().setAgents(agentsMdReaders());
+            window.session().setLaunch(Launch::AtRoot);
+            window.close();
+        }
+        test::Window window(monorepo());
+        QVERIFY(window.session().agents() == agentsMdReaders());
+        QCOMPARE(window.session().launch(), Launch::AtRoot);
+    }
+
+    void damagedSettingsFallBackToDefaults()
+    {
+        write(QSettings().fileName(), "\xFF\x01[agents]\n[agents]\ncolumns=@Variant(\\0\\0\ncurrent=nobody\n[window]"
+                                      "\nsplitter=7\n[General\nscheme=9\n");
+        test::Window window(monorepo());
+        QVERIFY(window.session().agents() == sevenAgents());
+        QCOMPARE(chosenScheme(), Scheme::System);
+        QVERIFY(window.tree().width() > 300);
+    }
+
+    void everyInkMeetsWcagAa()
+    {
+        const std::vector<std::pair<Ink, Ink>> inks = {{Ink::Text, Ink::Panel},        {Ink::Muted, Ink::LossSoft},
+                                                       {Ink::Accent, Ink::AccentSoft}, {Ink::Good, Ink::GoodSoft},
+                                                       {Ink::Loss, Ink::LossSoft},     {Ink::Cut, Ink::CutSoft},
+                                                       {Ink::WhatIf, Ink::WhatIfSoft}};
+        for (const bool dark : {false, true}) {
+            for (const auto &[ink, tint] : inks) {
+                for (const Ink ground : {Ink::Base, Ink::Panel, Ink::Selection, Ink::OnFill, tint}) {
+                    const double ratio = contrast(color(ink, dark), color(ground, dark));
+                    QVERIFY2(ratio >= 4.5, qPrintable(color(ink, dark).name() + " on " + color(ground, dark).name()));
+                }
+            }
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_window.moc"
