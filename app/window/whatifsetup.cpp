@@ -115,8 +115,11 @@ public:
     {
         FindingsPanel *findings = m_window->findingsPanel();
         const auto fixFor = [session = &m_window->session()](const Finding &finding) {
-            return
-                [session, &finding](Scenario &scenario) { return applyFix(scenario, finding, session->assumptions()); };
+            return [session, &finding](Scenario &scenario) {
+                const auto &scan = session->workspace().scan();
+                return scan ? applyFix(scenario, finding, *scan, session->assumptions())
+                            : tr("The repository is still being scanned.");
+            };
         };
         findings->setCanTryFix([controller = m_controller, fixFor](const Finding &finding) {
             return controller->whyNot(fixFor(finding)).isEmpty();

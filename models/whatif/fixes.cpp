@@ -3,6 +3,7 @@
 #include "models/audit/audit.h"
 #include "models/audit/misnamed.h"
 #include "models/files/catalog.h"
+#include "models/files/git.h"
 #include "models/files/personal.h"
 #include "models/formats/frontmatter.h"
 #include "models/formats/strings.h"
@@ -12,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace precedent {
 namespace {
@@ -24,9 +26,10 @@ class Fixer
     Q_DECLARE_TR_FUNCTIONS(Fixer)
 
 public:
-    Fixer(Scenario &scenario, const Finding &finding, const Assumptions &assumptions)
+    Fixer(Scenario &scenario, const Finding &finding, const Scan &scan, const Assumptions &assumptions)
         : m_scenario(scenario)
         , m_finding(finding)
+        , m_scan(scan)
         , m_file(scenario.at(finding.example.file))
         , m_cause(finding.cause.empty() ? nullptr : scenario.at(finding.cause))
         , m_site{finding.example.selection, Launch::InSelection, assumptions}
@@ -61,17 +64,23 @@ public:
         return why.isEmpty() ? removeCause() : why;
     }
 
-    QString importFromClaudeMd()
+    /// A new CLAUDE.md is a link, since from a subfolder an import would need approval.
+    QString leadFromClaudeMd()
     {
-        if (m_finding.files.size() > MaxFilesFixed)
+        const std::set<std::string> paths = filesThatNeedClaudeMd();
+        if (paths.size() > MaxFilesFixed)
             return none();
-        QString why = none();
-        for (const std::string &path : m_finding.files) {
+        QString result = none();
+        for (const std::string &path : paths) {
             const Node *file = m_scenario.at(path);
-            if (file->isFile() && addImport(m_scenario, file->parent()->at("CLAUDE.md"), file).isEmpty())
-                why.clear();
+            const Node *own = file->parent()->at("CLAUDE.md");
+            const QString why = own->kind() == EntryKind::Missing
+                                    ? m_scenario.addLink(own->path(), std::string(file->name()))
+                                    : addImport(m_scenario, own, file);
+            if (why.isEmpty())
+                result.clear();
         }
-        return why;
+        return result;
     }
 
     /// Unlike the setting, an import works wherever Gemini CLI is launched.
@@ -133,6 +142,29 @@ public:
 private:
     QString experiment(std::string_view id) { return findExperiment(id)->apply(m_scenario, m_site); }
 
+    /// Those of the finding, and each AGENTS.md below that a new CLAUDE.md would switch off in its turn.
+    std::set<std::string> filesThatNeedClaudeMd() const
+    {
+        std::set<std::string> paths;
+        std::set<const Node *> gainingFolders;
+        const auto lacksClaudeMd = [](const Node *file) { return !file->parent()->find("CLAUDE.md"); };
+        for (const std::string &path : m_finding.files) {
+            const Node *file = m_scan.files->root()->at(path);
+            if (!file->isFile() || !m_scenario.at(file->path())->isFile())
+                continue;
+            paths.insert(file->path());
+            if (lacksClaudeMd(file))
+                gainingFolders.insert(ownerOf(file));
+        }
+        for (const CatalogEntry &entry : m_scan.instructionFiles) {
+            const Node *file = entry.file;
+            if (file->name() == "AGENTS.md" && !entry.isNearMiss && lacksClaudeMd(file) && !isPersonal(file)
+                && nearest(file, [&](const Node *folder) { return gainingFolders.contains(folder); }))
+                paths.insert(file->path());
+        }
+        return paths;
+    }
+
     std::string withSuffix(std::string_view suffix) const
     {
         const std::string_view name = m_file->name();
@@ -141,6 +173,7 @@ private:
 
     Scenario &m_scenario;
     const Finding &m_finding;
+    const Scan &m_scan;
     const Node *m_file;
     const Node *m_cause;
     Site m_site;
@@ -161,8 +194,8 @@ constexpr auto Fixes = std::to_array<Fix>({
     {"config-untrusted", &Fixer::trust},
     {"hidden-by-empty", &Fixer::removeCause},
     {"hidden-by-override", &Fixer::mergeOverride},
-    {"agents-md-off", &Fixer::importFromClaudeMd},
-    {"other-text", &Fixer::importFromClaudeMd},
+    {"agents-md-off", &Fixer::leadFromClaudeMd},
+    {"other-text", &Fixer::leadFromClaudeMd},
     {"needs-gemini-setting", &Fixer::importFromGeminiMd},
     {"gemini-named-above", &Fixer::importFromGeminiMd},
     {"needs-aider-setting", &Fixer::nameForAider},
@@ -178,13 +211,13 @@ constexpr auto Fixes = std::to_array<Fix>({
 
 } // namespace
 
-QString applyFix(Scenario &scenario, const Finding &finding, const Assumptions &assumptions)
+QString applyFix(Scenario &scenario, const Finding &finding, const Scan &scan, const Assumptions &assumptions)
 {
     const auto fix = std::ranges::find(Fixes, finding.reasonId, &Fix::reasonId);
     // The audit may be older than the files.
     if (fix == Fixes.end() || !scenario.at(finding.example.file)->isFile())
         return Fixer::none();
-    Fixer fixer(scenario, finding, assumptions);
+    Fixer fixer(scenario, finding, scan, assumptions);
     return std::invoke(fix->make, fixer);
 }
 

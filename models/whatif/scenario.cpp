@@ -134,6 +134,17 @@ QString Scenario::add(std::string_view path, std::string bytes)
     return write(path, std::move(bytes));
 }
 
+QString Scenario::addLink(std::string_view path, std::string target)
+{
+    const Node *link = at(path);
+    if (link->kind() != EntryKind::Missing)
+        return tr("%1 is already there.").arg(shownPath(link));
+    if (QString why = whyNotCreatable(link); !why.isEmpty())
+        return why;
+    set(entryPath(link), {.linkTarget = std::move(target)});
+    return {};
+}
+
 QString Scenario::rename(std::string_view from, std::string_view to)
 {
     const Node *source = at(from);

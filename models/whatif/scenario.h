@@ -32,6 +32,8 @@ public:
     QString write(std::string_view path, std::string bytes);
     /// As write(), but only if nothing is there.
     QString add(std::string_view path, std::string bytes);
+    /// @p target is written into the link as it is.
+    QString addLink(std::string_view path, std::string target);
     /// These two act on a link itself.
     QString rename(std::string_view from, std::string_view to);
     QString remove(std::string_view path);

@@ -22,6 +22,8 @@ public:
         const bool isEmpty = change.bytes && change.bytes->empty();
         if (change.isRemoved)
             return tr("%1 is removed").arg(path);
+        if (!change.linkTarget.empty())
+            return tr("%1 links to %2").arg(path, printable(change.linkTarget));
         if (!change.renamedFrom.empty()) {
             const Node *old = file->at(change.renamedFrom);
             return (change.bytes ? tr("%1 is renamed to %2 and edited") : tr("%1 is renamed to %2"))
@@ -43,6 +45,8 @@ void WhatIf::applyTo(Overlay &overlay) const
         const EntryKind oldKind = change.renamedFrom.empty() ? EntryKind::Missing : disk.probe(change.renamedFrom);
         if (change.bytes)
             overlay.setFile(path, *change.bytes);
+        else if (!change.linkTarget.empty())
+            overlay.setLink(path, change.linkTarget);
         else if (oldKind == EntryKind::Link)
             overlay.setLink(path, disk.linkTarget(change.renamedFrom));
         else if (oldKind == EntryKind::File)

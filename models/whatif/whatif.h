@@ -14,6 +14,7 @@ struct Change {
     /// Unset for a file that is only renamed, which goes on following the disk.
     std::optional<std::string> bytes;
     std::string renamedFrom;
+    std::string linkTarget; ///< Of a new link.
 
     bool operator==(const Change &) const = default;
 };

@@ -43,13 +43,14 @@ QString described(const Scenario &scenario)
     return texts.join("; ");
 }
 
-/// Steps are "write|path|bytes", "rename|from|to" and "remove|path". Returns the first refusal.
+/// Steps are "write|path|bytes", "rename|from|to", "link|path|target" and "remove|path". Returns the first refusal.
 QString take(Scenario &scenario, const QByteArrayList &steps)
 {
     for (const QByteArray &step : steps) {
         const QByteArrayList words = step.split('|');
         const std::string path = words[1].toStdString();
         QString why = words[0] == "write"    ? scenario.write(path, words[2].toStdString())
+                      : words[0] == "link"   ? scenario.addLink(path, words[2].toStdString())
                       : words[0] == "rename" ? scenario.rename(path, words[2].toStdString())
                                              : scenario.remove(path);
         if (!why.isEmpty())
@@ -113,10 +114,12 @@ struct Checkout {
     QTemporaryDir folder;
 };
 
-Audit auditOf(const Scenario &scenario, const QString &agent)
+Audit auditOf(const Scenario &scenario, const QString &ids)
 {
     const FileView &files = scenario.at(".")->files();
-    const Agents agents = {findAgent(agent.toStdString())};
+    Agents agents;
+    for (const QString &id : ids.split(','))
+        agents.push_back(findAgent(id.toStdString()));
     return audit(scan(std::make_shared<const FileView>(files.machine(), files.root()->path(), Personal::Hidden)),
                  {.agents = agents, .assumptions = scenario.whatIf().appliedTo({})});
 }
@@ -270,7 +273,9 @@ private Q_SLOTS:
         row("near-shared-limit", "codex", {{"repo/AGENTS.md", repeated(6500)}});
         row("hidden-by-empty", "codex", {{"repo/AGENTS.md", "A"}, {"repo/AGENTS.override.md", ""}});
         row("hidden-by-override", "codex", {{"repo/AGENTS.md", "A"}, {"repo/AGENTS.override.md", "B"}});
-        row("agents-md-off", "claude-code", {{"repo/CLAUDE.md", "C"}, {"repo/a/AGENTS.md", "A"}});
+        row("agents-md-off", "claude-code",
+            {{"repo/AGENTS.md", "R"}, {"repo/a/CLAUDE.md", "C"}, {"repo/b/AGENTS.md", "B"}});
+        row("other-text", "claude-code,codex", {{"repo/AGENTS.md", "A"}, {"repo/CLAUDE.md", "C"}});
         row("import-needs-approval", "claude-code", {{"repo/a/CLAUDE.md", "@../b.md"}, {"repo/b.md", "B"}});
         row("needs-gemini-setting", "gemini", {{"repo/AGENTS.md", "A"}});
         row("needs-aider-setting", "aider", {{"repo/AGENTS.md", "A"}, {"repo/.aider.conf.yml", "dark-mode: true"}});
@@ -295,7 +300,7 @@ private Q_SLOTS:
         const Audit before = auditOf(scenario, agent);
         const auto finding = std::ranges::find(before.findings, reason, &Finding::reasonId);
         QVERIFY(finding != before.findings.end());
-        QCOMPARE(applyFix(scenario, *finding), "");
+        QCOMPARE(applyFix(scenario, *finding, scan(scenario.at(".")->files().shared_from_this())), "");
         const Audit after = auditOf(scenario, agent);
         QCOMPARE(std::ranges::count(after.findings, reason, &Finding::reasonId), 0);
         QCOMPARE(after.count(Severity::Error), 0);
@@ -326,6 +331,7 @@ private Q_SLOTS:
         row("rename and replace", {"a.md|1\n"}, {"rename|a.md|b.md", "write|a.md|2\n"});
         row("links", {"a.md|1\n", "b.md|->a.md", "c.md|->a.md", "d.md|->a.md", "e.md|->gone.md"},
             {"write|b.md|2\n", "remove|c.md", "rename|d.md|f.md", "remove|e.md", "write|e.md|3\n"});
+        row("new links", {"a.md|1\n", "b.md|2\n"}, {"link|c.md|a.md", "remove|b.md", "link|b.md|a.md"});
         row("linked folder", {"x/a.md|1\n", "y|->x"}, {"write|y/a.md|2\n", "write|y/b.md|3\n"});
         row("odd names", {"a b.md|1\n", "ü\"\\.md|1\n", "-t\tn\n.md|1\n", "e f.md|"},
             {"write|a b.md|2\n", "rename|ü\"\\.md|x b/ü 2.md", "remove|-t\tn\n.md", "remove|e f.md", "write|g h.md|"});

@@ -105,6 +105,27 @@ private Q_SLOTS:
         QCOMPARE(bench.bytes("AGENTS.md"), original + "Three");
     }
 
+    void badgesFollowTypingInAScrolledTree()
+    {
+        QJsonObject tree = {{"repo/AGENTS.md", "Root"}, {"repo/z/AGENTS.md", ""}};
+        for (int index = 0; index < 100; ++index)
+            tree[QString("repo/p%1/main.c").arg(index)] = "";
+        Bench bench(tree);
+        TreeModel *model = bench.window.treePanel()->model();
+        const auto settle = [&] {
+            QTest::qWait(50);
+            return QTest::qWaitFor([&] { return model->isSettled(); });
+        };
+        bench.session.select("z");
+        bench.controller.openEditor("z/AGENTS.md");
+        QTest::keyClicks(bench.edit, " ");
+        QVERIFY(settle() && settle());
+        QTest::keyClicks(bench.edit, "x");
+        QVERIFY(settle());
+        // Asked once only, since asking would set the work off, which is the view's job.
+        QCOMPARE(model->indexOf("z").siblingAtColumn(1).data(TreeModel::CellRole).value<Cell>().badge.count, 2);
+    }
+
     void anAssumptionComesAndGoesWithItsExperiment()
     {
         Bench bench({{"repo/AGENTS.md", "Root"}});

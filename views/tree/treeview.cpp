@@ -89,6 +89,11 @@ TreeView::TreeView(Session &session, TreeModel &model, QWidget *parent)
     connect(&session, &Session::selectionChanged, this, [this] { followSelection(true); });
     connect(&model, &TreeModel::synced, this, [this] { followSelection(false); });
     connect(&model, &TreeModel::modelReset, this, &TreeView::restoreFolds);
+    // Qt repaints only the rows named, and the root, which stands for all, may be scrolled out of sight.
+    connect(&model, &TreeModel::dataChanged, this, [this](const QModelIndex &first) {
+        if (!first.parent().isValid())
+            viewport()->update();
+    });
     connect(m_unfoldTimer, &QTimer::timeout, this, &TreeView::unfoldSome);
     onThemeChange(this, [this] {
         sizeColumns();
