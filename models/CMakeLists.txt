@@ -4,5 +4,5 @@ set_target_properties(precedent_models PROPERTIES AUTOMOC ON)
 target_compile_definitions(precedent_models PUBLIC PRECEDENT_VERSION="${PROJECT_VERSION}")
 target_include_directories(precedent_models SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
 target_link_libraries(precedent_models
-    PUBLIC Qt6::Core Qt6::Concurrent Threads::Threads
+    PUBLIC Qt6::Core Threads::Threads
     PRIVATE tomlplusplus::tomlplusplus PkgConfig::cmark PkgConfig::git2 PkgConfig::jsoncpp PkgConfig::yaml)

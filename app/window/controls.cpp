@@ -11,6 +11,7 @@
 
 #include <QActionGroup>
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QTabWidget>
 #include <QToolBar>

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent LinguistTools Widgets Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Widgets Svg Test)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(PkgConfig REQUIRED)
