@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QIcon>
+#include <QStyleHints>
 #include <QTabWidget>
 #include <QThreadPool>
 
@@ -159,6 +160,10 @@ int runWindow(int argc, char **argv)
     QApplication::setDesktopFileName("precedent");
     QApplication::setWindowIcon(QIcon(":/icons/precedent.svg"));
     applyScheme(chosenScheme());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application,
+                     [] { applyScheme(chosenScheme()); });
+#endif
     setZoom(1);
     int status = 0;
     // A change of language closes the window, and a new one takes its place.

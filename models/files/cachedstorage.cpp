@@ -85,6 +85,11 @@ std::vector<std::string> CachedStorage::takeNewPaths() const
     return std::exchange(m_newPaths, {});
 }
 
+bool CachedStorage::isFile(const std::string &path) const
+{
+    return known(m_contents, path) != nullptr;
+}
+
 bool CachedStorage::isStale(const std::string &path, const std::function<bool(std::string_view)> &matters) const
 {
     if (const auto before = known(m_contents, path)) {

@@ -23,6 +23,7 @@ public:
 
     /// The existing files and folders that were first asked for since the last call.
     std::vector<std::string> takeNewPaths() const;
+    bool isFile(const std::string &path) const;
     /// Whether the base now says something else about this path. Only entries that pass @p matters count in a folder.
     bool isStale(const std::string &path, const std::function<bool(std::string_view name)> &matters) const;
 

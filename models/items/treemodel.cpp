@@ -148,7 +148,7 @@ void TreeModel::fetchMore(const QModelIndex &parent)
         return;
     Item &folder = *itemOf(parent);
     folder.isFetched = true;
-    if (folder.facts.isIgnored)
+    if (folder.facts.cells.empty()) // An ignored folder gets its badges only now.
         folder.stamp = 0;
     sync(folder, m_session.files()->root()->at(folder.path()));
 }

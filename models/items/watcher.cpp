@@ -2,7 +2,7 @@
 
 #include "models/files/catalog.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QThread>
 #include <QTimer>
@@ -14,7 +14,9 @@ namespace {
 
 // A QFileSystemWatcher searches a list for each path that it is given, so the paths are spread over several.
 constexpr std::size_t PathsPerWatcher = 2000;
-constexpr std::size_t MaxWatchers = 25;
+/// Folders get fewer, so that in a huge tree there is room for the files that are read later.
+constexpr std::size_t MaxPaths = 50'000;
+constexpr std::size_t MaxPathsForFolders = 40'000;
 constexpr int AddDelayMs = 150;
 constexpr int BurstMs = 40;
 
@@ -50,6 +52,7 @@ void Watcher::follow(std::shared_ptr<const CachedStorage> cache, const std::stri
         m_watched.clear();
         m_changed.clear();
         m_isExhausted = false;
+        m_systemLimit = SIZE_MAX;
     }
     notePaths();
 }
@@ -62,7 +65,10 @@ void Watcher::notePaths()
 
 void Watcher::watchNewPaths()
 {
-    for (const std::string &path : m_cache ? m_cache->takeNewPaths() : std::vector<std::string>()) {
+    std::vector<std::string> paths = m_cache ? m_cache->takeNewPaths() : std::vector<std::string>();
+    // If the watches run out, an edit to an instruction file is the last thing to miss.
+    std::ranges::stable_partition(paths, [this](const std::string &path) { return m_cache->isFile(path); });
+    for (const std::string &path : paths) {
         if (thread()->isInterruptionRequested())
             return;
         // It may have changed between being read and being watched.
@@ -72,24 +78,32 @@ void Watcher::watchNewPaths()
     check();
 }
 
+QFileSystemWatcher *Watcher::watcherWithRoom()
+{
+    const auto roomy = std::ranges::find_if(m_counts, [](const auto &entry) { return entry.second < PathsPerWatcher; });
+    if (roomy != m_counts.end())
+        return roomy->first;
+    auto *watcher = new QFileSystemWatcher(this);
+    connect(watcher, &QFileSystemWatcher::fileChanged, this, &Watcher::noteChange);
+    connect(watcher, &QFileSystemWatcher::directoryChanged, this, &Watcher::noteChange);
+    return m_counts.emplace(watcher, 0).first->first;
+}
+
 bool Watcher::watch(const std::string &path)
 {
-    auto roomy = std::ranges::find_if(m_counts, [](const auto &entry) { return entry.second < PathsPerWatcher; });
-    if (roomy == m_counts.end() && m_counts.size() < MaxWatchers) {
-        auto *watcher = new QFileSystemWatcher(this);
-        connect(watcher, &QFileSystemWatcher::fileChanged, this, &Watcher::noteChange);
-        connect(watcher, &QFileSystemWatcher::directoryChanged, this, &Watcher::noteChange);
-        roomy = m_counts.emplace(watcher, 0).first;
+    if (m_watched.size() < std::min(m_systemLimit, m_cache->isFile(path) ? MaxPaths : MaxPathsForFolders)) {
+        QFileSystemWatcher *watcher = watcherWithRoom();
+        if (watcher->addPath(qtPath(path))) {
+            ++m_counts[watcher];
+            m_watched.emplace(path, watcher);
+            return true;
+        }
+        if (!QFileInfo(qtPath(path)).isReadable())
+            return true; // It went meanwhile, which its folder's watch reports.
+        m_systemLimit = m_watched.size();
     }
-    if (!m_isExhausted && roomy != m_counts.end() && roomy->first->addPath(qtPath(path))) {
-        ++roomy->second;
-        m_watched.emplace(path, roomy->first);
-        return true;
-    }
-    if (m_isExhausted || !QFile::exists(qtPath(path)))
-        return !m_isExhausted;
-    m_isExhausted = true;
-    Q_EMIT exhausted();
+    if (!std::exchange(m_isExhausted, true))
+        Q_EMIT exhausted();
     return false;
 }
 
@@ -125,12 +139,10 @@ void Watcher::noteChange(const QString &path)
 void Watcher::check()
 {
     const std::set<std::string> changed = std::exchange(m_changed, {});
-    const bool wasExhausted = std::exchange(m_isExhausted, false);
     for (const std::string &path : changed) {
         if (!m_watched.contains(path))
             watch(path);
     }
-    m_isExhausted = m_isExhausted || wasExhausted;
     const bool isStale = m_cache && std::ranges::any_of(changed, [this](const std::string &path) {
                              // Folders above the repository, such as the temporary one, see much traffic that concerns
                              // no agent.

@@ -32,6 +32,8 @@ Q_SIGNALS:
 
 private:
     void watchNewPaths();
+    QFileSystemWatcher *watcherWithRoom();
+    /// Returns false if there is no watch to spare.
     bool watch(const std::string &path);
     void unwatch(const std::string &path);
     void noteChange(const QString &path);
@@ -44,6 +46,7 @@ private:
     std::set<std::string> m_changed;
     QTimer *m_addTimer;
     QTimer *m_checkTimer;
+    std::size_t m_systemLimit = SIZE_MAX; ///< How many watches we had when the system refused one.
     bool m_isExhausted = false;
 };
 
