@@ -29,7 +29,7 @@ struct Wishes {
     QString selection;
     const Agent *agent = nullptr;
     const Agent *otherAgent = nullptr;
-    std::optional<std::size_t> tour;
+    std::optional<int> tour;
     bool presents = false;
 };
 
@@ -54,13 +54,13 @@ Source checked(Source source, const QString &selection)
     return source;
 }
 
-std::size_t tourNumbered(const QString &number)
+int tourNumbered(const QString &number)
 {
     const std::vector<Tour> tours = sampleTours();
     QString list;
     for (std::size_t index = 0; index < tours.size(); ++index) {
         if (number == QString::number(index + 1))
-            return index;
+            return static_cast<int>(index);
         list += "\n  " + QString::number(index + 1) + "  " + tours[index].title;
     }
     throw UsageError{Launcher::tr("There is no tour %1. These are the tours:").arg(printable(number.toStdString()))

@@ -3,6 +3,7 @@
 #include "app/window/controls.h"
 #include "app/window/mainwindow.h"
 #include "models/prompt/homemask.h"
+#include "views/compare/comparepanel.h"
 #include "views/prompt/promptpanel.h"
 #include "views/theme.h"
 #include "views/tree/treepanel.h"
@@ -22,6 +23,8 @@ namespace {
 /// The screen, in lines of text. A call or a projector shrinks a large screen more, so the type follows its size.
 constexpr QSizeF ScreenInLines(55, 31);
 constexpr double MinZoom = 1.2;
+/// As many as fit beside the tree.
+constexpr int MainTabs = 3;
 
 } // namespace
 
@@ -45,6 +48,7 @@ Presenter::Presenter(MainWindow &window)
     connect(m_leave, &QToolButton::clicked, m_action, &QAction::trigger);
     connect(window.findChild<QAction *>("zoomReset"), &QAction::triggered, this, &Presenter::fitZoom);
     connect(&window, &MainWindow::closing, this, [this] { setPresenting(false); });
+    connect(window.tabs(), &QTabWidget::currentChanged, this, &Presenter::showTabs, Qt::QueuedConnection);
     window.installEventFilter(this);
 }
 
@@ -87,6 +91,19 @@ void Presenter::showChrome(bool shows)
     m_leave->setVisible(!shows);
     m_window.treePanel()->setCompact(!shows);
     m_window.promptPanel()->setCompact(!shows);
+    m_window.findChild<ComparePanel *>()->setCompact(!shows);
+    // No tab, least of all one that is not shown, may take the room of the tree's names.
+    m_window.tabs()->setMinimumWidth(shows ? 0 : 1);
+    showTabs();
+}
+
+void Presenter::showTabs()
+{
+    QTabWidget *tabs = m_window.tabs();
+    for (int index = MainTabs; index < tabs->count(); ++index) {
+        if (const bool shows = !isPresenting() || index == tabs->currentIndex(); shows != tabs->isTabVisible(index))
+            tabs->setTabVisible(index, shows);
+    }
 }
 
 void Presenter::maskHome()

@@ -34,6 +34,7 @@ private:
     };
 
     void showChrome(bool shows);
+    void showTabs();
     void maskHome();
     void fitZoom();
 

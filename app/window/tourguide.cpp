@@ -131,7 +131,7 @@ void TourGuide::showStep(std::size_t index)
         m_whatIf.replace(scenario.whatIf());
     }
     enact(step.scene, m_window.session());
-    m_window.promptPanel()->resetView();
+    m_window.promptPanel()->setBrief(true);
     if (step.tab == TourStep::Tab::Prompt)
         m_window.session().show(nullptr, step.scene.selection, step.file);
     else
@@ -183,6 +183,7 @@ void TourGuide::restoreChoices()
     m_job.cancel();
     m_isOnSample = false;
     m_strip->hide();
+    m_window.promptPanel()->setBrief(false);
     m_window.treePanel()->onlyInstructions()->setChecked(before->onlyInstructions);
     enact(before->scene, m_window.session());
     m_window.tabs()->setCurrentIndex(before->tab);

@@ -49,6 +49,7 @@ public:
         if (options.isBrief) {
             m_headLines = 3;
             m_closesWhole = bodies > 2 || hasLoss;
+            m_closesLost = std::ranges::count(prompt.verdicts, true, &Verdict::lost) > 1;
         }
     }
 
@@ -244,7 +245,8 @@ private:
         }
         const bool isHidden = m_options.reveal == Reveal::No && verdict.file->isFile() && isPersonal(verdict.file);
         const bool isSearched = !isHidden && !m_options.search.isEmpty() && bodyOf(verdict).contains(m_options.search);
-        const Fold usual = (verdict.isSent() && !m_closesWhole) || verdict.lost ? Fold::Preview : Fold::Closed;
+        const Fold usual =
+            (verdict.lost ? !m_closesLost : verdict.isSent() && !m_closesWhole) ? Fold::Preview : Fold::Closed;
         const Fold fold = std::max(foldOf(like.foldKey, usual), isSearched ? Fold::Preview : Fold::Closed);
         const bool isOpen = fold != Fold::Closed;
 
@@ -283,6 +285,7 @@ private:
     SheetRows m_rows;
     std::size_t m_headLines;
     bool m_closesWhole = false;
+    bool m_closesLost = false;
     std::size_t m_budgetBytes = MaxShownBytes;
     std::size_t m_files = 0;
 };

@@ -93,7 +93,9 @@ class TestTeaching : public QObject
         const QStringList fates = {"gets", "later", "loses", "never"};
         const auto shown = [&] {
             const Cell cell = cellOf(agent);
-            if (cell.kind != (key == "fate" ? Cell::Kind::Trace : Cell::Kind::Folder))
+            // Until the model has settled, a row shows what it showed before.
+            if (!m_window->treePanel()->model()->isSettled()
+                || cell.kind != (key == "fate" ? Cell::Kind::Trace : Cell::Kind::Folder))
                 return QString();
             return key == "fate" ? fates[int(cell.fate)]
                                  : QString::number(cell.badge.count) + ' ' + states[int(cell.badge.state)];
@@ -403,6 +405,9 @@ private Q_SLOTS:
         QCOMPARE_LT(zoom(), large);
         press(Qt::Key_3);
         QCOMPARE(session().agent(), sevenAgents().at(2));
+        press(Qt::Key_4, Qt::ControlModifier);
+        QTRY_VERIFY(m_window->tabs()->isTabVisible(3));
+        QCOMPARE(m_window->tabs()->currentIndex(), 3);
         session().select("infra");
         QTest::keySequence(m_window->focusWidget(), QKeySequence::Back);
         QCOMPARE(shownPath(session().selection()), "services/payments");

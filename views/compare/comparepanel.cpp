@@ -139,11 +139,18 @@ QLayout *ComparePanel::createBar()
     bar->addWidget(m_pickers[0], 5);
     bar->addWidget(buttonFor(m_swap));
     bar->addWidget(m_pickers[1], 5);
-    bar->addWidget(hide);
-    bar->addWidget(m_position, 2);
-    bar->addWidget(buttonFor(m_previous));
-    bar->addWidget(buttonFor(m_next));
+    m_lesserControls = {hide, m_position, buttonFor(m_previous), buttonFor(m_next)};
+    for (QWidget *control : std::as_const(m_lesserControls))
+        bar->addWidget(control, control == m_position ? 2 : 0);
     return bar;
+}
+
+void ComparePanel::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    for (QWidget *control : std::as_const(m_lesserControls))
+        control->setVisible(!compact);
+    m_extras->setVisible(!compact && !m_extras->text().isEmpty());
 }
 
 void ComparePanel::pick(std::size_t side, int index)
@@ -184,7 +191,7 @@ void ComparePanel::refresh()
     m_extras->setText(extras.join(u'\n'));
     m_extras->setToolTip(extras.isEmpty() ? QString()
                                           : plainToolTip(differencesInExtras(*diff, NamesInToolTip).join(u'\n')));
-    m_extras->setVisible(!extras.isEmpty());
+    m_extras->setVisible(!m_isCompact && !extras.isEmpty());
     const std::string subject = join({m_session.selection()->path(), agent->info().id, other->info().id}, "\n");
     m_view->setDiff(diff, std::exchange(m_subject, subject) == subject);
 }
@@ -193,7 +200,7 @@ void ComparePanel::refresh()
 void ComparePanel::fitTable()
 {
     int rows = std::min(m_files->rowCount(), 12);
-    while (rows > 3 && m_table->heightForRows(rows) > height() * 3 / 10)
+    while (rows > 3 && m_table->heightForRows(rows) > height() * (m_isCompact ? 5 : 3) / 10)
         --rows;
     m_table->setFixedHeight(m_table->heightForRows(rows));
     m_table->setHidden(rows == 0);

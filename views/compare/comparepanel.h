@@ -24,6 +24,8 @@ public:
 
     /// For a menu. Each emits wanted() before it acts.
     QList<QAction *> menuActions() const { return {m_previous, m_next, m_swap, m_hideDelimiters}; }
+    /// For an audience: without the lesser controls, whose shortcuts remain, and without skills, hooks and servers.
+    void setCompact(bool compact);
 
 Q_SIGNALS:
     /// The panel should come forward.
@@ -53,6 +55,8 @@ private:
     VerdictTable *m_table;
     Label *m_extras;
     DiffView *m_view;
+    QWidgetList m_lesserControls;
+    bool m_isCompact = false;
     std::string m_subject; ///< The selection and the agents on screen.
 };
 

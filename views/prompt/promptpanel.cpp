@@ -33,7 +33,6 @@ PromptPanel::PromptPanel(Session &session, QWidget *parent)
     , m_assumptions(new AssumptionBar(session))
     , m_find(new QLineEdit)
     , m_sheet(new SheetView)
-    , m_agentBar(new AgentBar(session))
     , m_buttons(new QWidget)
 {
     makeActions();
@@ -114,14 +113,13 @@ void PromptPanel::makeLayout()
     copy->setDefaultAction(m_copyAction);
     auto *buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
-    buttons->addWidget(more);
-    buttons->addWidget(copy);
-    auto *agents = new QHBoxLayout;
-    agents->addWidget(m_agentBar, 1);
-    agents->addWidget(m_buttons, 0, Qt::AlignTop);
+    buttons->addWidget(new AgentBar(m_session), 1);
+    buttons->addWidget(more, 0, Qt::AlignTop);
+    buttons->addWidget(copy, 0, Qt::AlignTop);
 
     m_summary->setObjectName("summary");
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_summary->setMinimumWidth(1);
     m_summary->setWordWrap(true);
     m_evidence->setObjectName("evidence");
     m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -133,7 +131,7 @@ void PromptPanel::makeLayout()
     auto *top = new QVBoxLayout;
     top->setContentsMargins(em(0.8), em(0.5), em(0.8), 0);
     top->setSpacing(em(0.2));
-    top->addLayout(agents);
+    top->addWidget(m_buttons);
     top->addSpacing(em(0.25));
     for (QWidget *widget : std::initializer_list<QWidget *>{m_summary, m_evidence, m_gauge, m_assumptions, m_find})
         top->addWidget(widget);
@@ -149,14 +147,19 @@ void PromptPanel::makeLayout()
 
 void PromptPanel::setCompact(bool compact)
 {
-    m_agentBar->setVisible(!compact);
     m_buttons->setVisible(!compact);
-    m_options.isBrief = compact;
+    resetView();
+}
+
+void PromptPanel::setBrief(bool brief)
+{
+    m_isBrief = brief;
     resetView();
 }
 
 void PromptPanel::resetView()
 {
+    m_options.isBrief = m_isBrief || m_buttons->isHidden();
     m_options.folds.clear();
     rewrite(false);
 }

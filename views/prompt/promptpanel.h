@@ -28,10 +28,10 @@ public:
     QList<QAction *> promptActions() const { return m_actions; }
     /// The text that is selected, on one line.
     QString selectedPhrase() const;
-    /// For an audience: without the row of buttons, and with little of the files that are whole.
+    /// For an audience: without the row of buttons, and with little of the files.
     void setCompact(bool compact);
-    /// Forgets the user's folds, and scrolls to the top.
-    void resetView();
+    /// Shows little of the files also when it is not compact, as a tour wants. It forgets the user's folds.
+    void setBrief(bool brief);
 
 Q_SIGNALS:
     /// Others may add to the context menu. @p file is null if no file is under the cursor.
@@ -42,6 +42,7 @@ private:
     void makeActions();
     void makeLayout();
     void refresh();
+    void resetView();
     void rewrite(bool keepsPlace);
     void showFile(const std::string &path);
     void showVerdict(int verdict);
@@ -55,6 +56,7 @@ private:
     std::optional<Prompt> m_prompt;
     SheetOptions m_options;
     std::string m_shownQuery;
+    bool m_isBrief = false;
 
     Label *m_summary;
     Label *m_evidence;
@@ -62,7 +64,6 @@ private:
     AssumptionBar *m_assumptions;
     QLineEdit *m_find;
     SheetView *m_sheet;
-    QWidget *m_agentBar;
     QWidget *m_buttons;
     QList<QAction *> m_actions;
     QAction *m_copyAction = nullptr;

@@ -41,27 +41,26 @@ TourStrip::TourStrip(QWidget *parent)
     , m_caption(new Label(Ink::Text, CaptionScale))
     , m_back(makeButton("tourBack", tr("← Back"), tr("Left arrow or Page Up")))
     , m_next(makeButton("tourNext", tr("Next →"), tr("Right arrow or Page Down")))
-    , m_end(makeButton("tourEnd", tr("End (Esc)"), tr("End the tour, and go back to where you were")))
+    , m_end(makeButton("tourEnd", tr("End"), tr("End the tour, and go back to where you were (Esc)")))
 {
     setAccessibleName(tr("Tour"));
     m_title->setObjectName("tourTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_caption->setObjectName("tourCaption");
     m_caption->setWordWrap(true);
+    m_caption->setMinimumWidth(1); // A long path must not widen the window.
     m_caption->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    auto *layout = new QGridLayout(this);
-    layout->addWidget(m_title, 0, 0);
-    layout->addWidget(m_caption, 1, 0, 2, 1);
-    layout->addWidget(m_back, 0, 1, 2, 1);
-    layout->addWidget(m_next, 0, 2, 2, 1);
-    layout->addWidget(m_end, 2, 1, 1, 2);
-    layout->setColumnStretch(0, 1);
-    m_end->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto *words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(m_title);
+    words->addWidget(m_caption);
+    auto *layout = new QHBoxLayout(this);
+    layout->addLayout(words, 1);
+    for (QToolButton *button : {m_back, m_next, m_end})
+        layout->addWidget(button);
     onThemeChange(this, [this, layout] {
-        layout->setContentsMargins(em(0.7), em(0.3), em(0.5), em(0.3));
-        layout->setHorizontalSpacing(em(0.3));
-        layout->setVerticalSpacing(em(0.1));
+        layout->setContentsMargins(em(0.7), em(0.25), em(0.4), em(0.3));
+        layout->setSpacing(em(0.3));
         // Room for two lines, so that the panels stay where they are from step to step.
         m_caption->setMinimumHeight(2 * QFontMetrics(uiFont(CaptionScale)).lineSpacing());
     });

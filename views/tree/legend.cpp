@@ -71,7 +71,7 @@ std::vector<Legend::Item> Legend::placed(int width) const
 {
     std::vector<Item> all = items();
     const QFontMetrics metrics(legendFont());
-    for (std::size_t rows = m_session.trace().isEmpty() ? 2 : 1;; rows *= 2) {
+    for (std::size_t rows = m_session.trace().isEmpty() ? 2 : 1;; rows += rows == 2 ? 2 : 1) {
         int right = em(0.5);
         int left = right;
         for (std::size_t i = 0; i < all.size(); ++i) {
