@@ -7,6 +7,7 @@
 #include "views/prompt/promptpanel.h"
 #include "views/theme.h"
 #include "views/tree/treepanel.h"
+#include "views/tree/treeview.h"
 
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -22,6 +23,9 @@ namespace {
 
 /// The screen, in lines of text. A call or a projector shrinks a large screen more, so the type follows its size.
 constexpr QSizeF ScreenInLines(55, 31);
+/// The width of an agent's column, and that of the names and the prompt together.
+constexpr double ColumnInLines = 3;
+constexpr double RestInLines = 37;
 constexpr double MinZoom = 1.2;
 /// As many as fit beside the tree.
 constexpr int MainTabs = 3;
@@ -125,9 +129,20 @@ void Presenter::fitZoom()
     if (!isPresenting())
         return;
     const QSizeF screen = m_window.screen()->size();
-    const double line = std::min(screen.width() / ScreenInLines.width(), screen.height() / ScreenInLines.height());
+    const auto columns = static_cast<double>(m_window.session().agents().size());
+    const double width = std::max(ScreenInLines.width(), ColumnInLines * columns + RestInLines);
+    const double line = std::min(screen.width() / width, screen.height() / ScreenInLines.height());
     setZoom(std::max(MinZoom, zoom() * line * 100 / em(100)));
+    fitTree();
+}
+
+void Presenter::fitTree()
+{
     m_window.fitSplitter();
+    TreeView *tree = m_window.treePanel()->view();
+    QMetaObject::invokeMethod(
+        tree, [tree] { tree->scrollTo(tree->currentIndex(), QAbstractItemView::PositionAtCenter); },
+        Qt::QueuedConnection);
 }
 
 bool Presenter::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -135,7 +150,7 @@ bool Presenter::eventFilter(QObject * /*watched*/, QEvent *event)
     if (!isPresenting())
         return false;
     if (event->type() == QEvent::Resize)
-        m_window.fitSplitter();
+        fitTree();
     // A key reaches the window only if no field, menu or tour has a use for it.
     if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel))
         return false;

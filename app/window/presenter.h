@@ -37,6 +37,7 @@ private:
     void showTabs();
     void maskHome();
     void fitZoom();
+    void fitTree();
 
     MainWindow &m_window;
     QAction *m_action = nullptr;

@@ -49,7 +49,8 @@ public:
         if (options.isBrief) {
             m_headLines = 3;
             m_closesWhole = bodies > 2 || hasLoss;
-            m_closesLost = std::ranges::count(prompt.verdicts, true, &Verdict::lost) > 1;
+            for (const Verdict &verdict : prompt.verdicts)
+                m_lossesByTrouble[verdict.reason->trouble] += verdict.lost;
         }
     }
 
@@ -72,6 +73,15 @@ private:
     {
         const auto chosen = m_options.folds.find(key);
         return chosen != m_options.folds.end() ? chosen->second : m_options.unfoldsAll ? Fold::Whole : usual;
+    }
+
+    bool startsOpen(const Verdict &verdict) const
+    {
+        if (!verdict.lost)
+            return verdict.isSent() && !m_closesWhole;
+        // Where one cause takes several files, their headers in a row say it best.
+        const auto losses = m_lossesByTrouble.find(verdict.reason->trouble);
+        return losses == m_lossesByTrouble.end() || losses->second == 1;
     }
 
     /// Adds the row that opens and closes a group, and returns whether it is open.
@@ -165,7 +175,8 @@ private:
         for (const Node *file : m_options.filesBelow)
             below << shownPath(file);
         addList("below", tr("Loaded when %1 reads a file further down: %2"), below);
-        addList("unread", tr("Never read by %1 here: %2"), unread);
+        if (!m_options.isBrief || std::ranges::none_of(m_prompt.verdicts, &Verdict::isSent))
+            addList("unread", tr("Never read by %1 here: %2"), unread);
     }
 
     void addList(const std::string &key, const QString &pattern, const QStringList &names)
@@ -245,8 +256,7 @@ private:
         }
         const bool isHidden = m_options.reveal == Reveal::No && verdict.file->isFile() && isPersonal(verdict.file);
         const bool isSearched = !isHidden && !m_options.search.isEmpty() && bodyOf(verdict).contains(m_options.search);
-        const Fold usual =
-            (verdict.lost ? !m_closesLost : verdict.isSent() && !m_closesWhole) ? Fold::Preview : Fold::Closed;
+        const Fold usual = startsOpen(verdict) ? Fold::Preview : Fold::Closed;
         const Fold fold = std::max(foldOf(like.foldKey, usual), isSearched ? Fold::Preview : Fold::Closed);
         const bool isOpen = fold != Fold::Closed;
 
@@ -262,7 +272,8 @@ private:
         header.aside = asideOf(verdict, isHidden);
         header.isHidden = isHidden;
         header.nextFold = isOpen ? Fold::Closed : Fold::Preview;
-        if (isOpen && (!verdict.isSent() || verdict.reason->trouble != Trouble::None))
+        const bool isToldByCutMark = m_options.isBrief && verdict.status == Status::Cut && !isHidden;
+        if (isOpen && !isToldByCutMark && (!verdict.isSent() || verdict.reason->trouble != Trouble::None))
             addCause(verdict, like);
         if (isOpen && !isHidden)
             addBody(verdict, like, fold);
@@ -285,7 +296,7 @@ private:
     SheetRows m_rows;
     std::size_t m_headLines;
     bool m_closesWhole = false;
-    bool m_closesLost = false;
+    std::map<Trouble, int> m_lossesByTrouble; ///< Empty unless the sheet is brief.
     std::size_t m_budgetBytes = MaxShownBytes;
     std::size_t m_files = 0;
 };

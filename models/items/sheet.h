@@ -55,7 +55,7 @@ struct SheetOptions {
     Reveal reveal = Reveal::No;
     bool showsExactText = false; ///< One text with the agent's delimiters, in place of the files.
     bool unfoldsAll = false;
-    bool isBrief = false; ///< For an audience: of several files, only a single one that is lost starts open.
+    bool isBrief = false; ///< For an audience: fewer notes, and of several files most start closed.
     QString search; ///< Lines that hold it are shown.
     std::map<std::string, Fold> folds; ///< The user's own, by key.
     Nodes filesBelow; ///< Those that load when the agent reads a file further down.

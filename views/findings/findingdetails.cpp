@@ -28,6 +28,7 @@ FindingDetails::FindingDetails(QWidget *parent)
         label->setMinimumWidth(1);
         layout->addWidget(label);
     }
+    m_id->setMinimumWidth(1); // It gives way before the buttons do.
     m_id->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_id->setToolTip(tr("The id by which .precedent.toml can accept this finding"));
     m_message->setObjectName("findingMessage");

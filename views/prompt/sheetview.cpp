@@ -190,6 +190,7 @@ void SheetView::showRow(int row, int context)
 {
     setTextCursor(QTextCursor(document()->findBlockByNumber(row)));
     verticalScrollBar()->setValue(document()->findBlockByNumber(std::max(0, row - context)).firstLineNumber());
+    ensureCursorVisible(); // In large type, the rows before it may fill the view.
 }
 
 void SheetView::paintBehind(QPainter &painter, const QTextBlock &block, const QRectF &rect) const

@@ -88,6 +88,7 @@ void TreePanel::focusTrace()
 void TreePanel::setCompact(bool compact)
 {
     m_isCompact = compact;
+    m_view->setCompact(compact);
     m_legend->setCompact(compact);
     showTools();
 }
@@ -95,7 +96,7 @@ void TreePanel::setCompact(bool compact)
 int TreePanel::widthWithin(int windowWidth) const
 {
     // In large type, the prompt needs the room more than a long name does.
-    return m_isCompact ? std::min(m_view->comfortableWidth() - em(5), windowWidth * 56 / 100)
+    return m_isCompact ? std::min(std::max(m_view->comfortableWidth() - em(5), em(25)), windowWidth * 56 / 100)
                        : std::min(m_view->comfortableWidth(), windowWidth * 62 / 100);
 }
 

@@ -20,11 +20,6 @@ namespace {
 constexpr int UnfoldSliceMs = 10;
 constexpr std::size_t MaxRestoredFolds = 500;
 
-QFont headerFont()
-{
-    return uiFont(0.85, true);
-}
-
 /// Marks the column of the agent whose prompt is shown.
 class Header final : public QHeaderView
 {
@@ -46,7 +41,7 @@ protected:
         const int line = isCurrent ? em(0.15) : 1;
         painter->fillRect(rect, color(Ink::Panel));
         painter->fillRect(rect.adjusted(0, rect.height() - line, 0, 0), color(isCurrent ? Ink::Accent : Ink::Border));
-        painter->setFont(headerFont());
+        painter->setFont(font());
         painter->setPen(color(isCurrent ? Ink::Accent : Ink::Muted));
         painter->drawText(rect.adjusted(column == 0 ? em(0.6) : 0, 0, 0, 0),
                           column == 0 ? Qt::AlignVCenter : Qt::AlignCenter,
@@ -104,14 +99,21 @@ TreeView::TreeView(Session &session, TreeModel &model, QWidget *parent)
 
 void TreeView::sizeColumns()
 {
-    const QFontMetrics metrics(headerFont());
+    header()->setFont(m_isCompact ? uiFont(0.82) : uiFont(0.85, true));
+    const QFontMetrics metrics(header()->font());
     header()->setMinimumSectionSize(badgeSize().width());
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < m_model.columnCount(); ++column) {
         const int title = metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal).toString());
         header()->setSectionResizeMode(column, QHeaderView::Fixed);
-        header()->resizeSection(column, std::max(badgeSize().width(), title) + em(0.45));
+        header()->resizeSection(column, std::max(badgeSize().width(), title) + em(m_isCompact ? 0.25 : 0.45));
     }
+}
+
+void TreeView::setCompact(bool compact)
+{
+    m_isCompact = compact;
+    sizeColumns();
 }
 
 int TreeView::comfortableWidth() const

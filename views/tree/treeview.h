@@ -25,6 +25,8 @@ public:
     void foldAll();
     /// The width at which every column, and a name of usual length, shows.
     int comfortableWidth() const;
+    /// For large type: narrower columns, which leave room for the names.
+    void setCompact(bool compact);
 
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
@@ -42,6 +44,7 @@ private:
     TreeModel &m_model;
     std::set<std::string> m_unfolded; ///< By the user, while no text filters the tree.
     bool m_isFollowing = false;
+    bool m_isCompact = false;
     QTimer *m_unfoldTimer;
     QList<QPersistentModelIndex> m_toUnfold;
 };
