@@ -11,6 +11,7 @@ build_packages=(
 runtime_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
 test_packages=(git)
 conformance_packages=(git python3 util-linux)
+benchmark_packages=(git python3 ripgrep)
 node_packages=(nodejs npm)
 screenshot_packages=(xvfb xauth xdotool imagemagick)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8 mypy)

@@ -16,6 +16,7 @@ usage: quickstart.sh [DIR]                      build, then open DIR or the samp
        quickstart.sh package [CMAKE_OPTION...]  build, then make the .deb and the .tar.gz in build/packages
        quickstart.sh screenshots                build, then make the pictures of the manual again
        quickstart.sh conformance N [AGENT...]   compare with the real agents on N random repositories each
+       quickstart.sh benchmark [REPOSITORY...]  measure speed and memory; --large and --bad-input measure more
 
 Missing Debian packages are installed first, through sudo unless you are root.
 PRECEDENT_BUILD_DIR names another build folder. SEED repeats or resumes a conformance run.
@@ -72,6 +73,15 @@ run_conformance() {
     "$top/installer/conformance.sh" "$build" "$@"
 }
 
+run_benchmark() {
+    install_missing "${benchmark_packages[@]}"
+    build_program -DBUILD_TESTING=ON
+    if [[ -f $top/tests/benchmarks/bench_window.cpp ]]; then
+        build_target bench_window
+    fi
+    python3 "$top/tests/benchmarks/benchmark.py" "$build" "$@"
+}
+
 open_window() {
     (($# <= 1)) || refuse "expected one folder"
     local what=--sample
@@ -94,5 +104,6 @@ test) run_tests "${@:2}" ;;
 package) make_packages "${@:2}" ;;
 screenshots) make_screenshots ;;
 conformance) run_conformance "${@:2}" ;;
+benchmark) run_benchmark "${@:2}" ;;
 *) open_window "$@" ;;
 esac
