@@ -116,7 +116,9 @@ Files CommandLine::open(Personal personal) const
     auto files = std::make_shared<const FileView>(source.machine, source.folder, personal);
     if (const QString error = whyNotOpenable(*files); !error.isEmpty())
         throw UsageError{error};
-    return files;
+    // The process ends with the command, and the system frees a whole monorepo's nodes faster than we can.
+    static auto *const kept = new std::vector<Files>;
+    return kept->emplace_back(std::move(files));
 }
 
 const Node *CommandLine::opened(const Files &files) const

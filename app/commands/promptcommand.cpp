@@ -30,9 +30,10 @@ void printVerdicts(const Prompt &prompt)
     for (const Verdict &verdict : prompt.verdicts) {
         const QString indent(2 * qsizetype(verdict.depth), ' ');
         report += nameOf(verdict.status).leftJustified(10) + indent + shownPath(verdict.file);
-        const Wording wording = wordingOf(verdict, agent, Reveal::Yes);
-        if (verdict.reason != &reasons::Loaded && verdict.reason != &reasons::OtherAgents)
+        if (verdict.reason != &reasons::Loaded && verdict.reason != &reasons::OtherAgents) {
+            const Wording wording = wordingOf(verdict, agent, Reveal::Yes);
             report += ": " + wording.message + (verdict.lost ? ' ' + wording.fix : QString());
+        }
         report += '\n';
     }
     for (const char *note : prompt.notes)

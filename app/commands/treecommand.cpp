@@ -1,6 +1,7 @@
 #include "app/commands/commandline.h"
 #include "models/agents/registry.h"
 #include "models/files/scan.h"
+#include "models/formats/strings.h"
 #include "models/parallel.h"
 #include "models/prompt/badge.h"
 #include "models/prompt/json.h"
@@ -10,12 +11,15 @@
 #include <QJsonDocument>
 
 #include <array>
+#include <map>
+#include <utility>
 
 namespace precedent {
 namespace {
 
 constexpr int ColumnWidth = 9;
 constexpr qsizetype MaxNameWidth = 48;
+constexpr std::size_t PrintedBytes = 65'536; ///< How much output is gathered before it is printed.
 
 class TreeCommand
 {
@@ -58,22 +62,23 @@ std::vector<Cell> cellsOf(const Nodes &folders, const Agents &agents)
 void printJson(const Nodes &folders, const Agents &agents, const std::vector<Cell> &cells)
 {
     constexpr std::array States = {"cut", "lost", "later", "adds", "inherits", "nothing"};
-    // A folder at a time: one QJsonDocument for a whole monorepo would take ten times the memory of its text.
+    // Only the path needs escaping. QJsonObjects for a whole monorepo would take longer than working out the badges.
     std::string json = "{\"folders\": [\n";
     auto cell = cells.begin();
     for (const Node *folder : folders) {
-        QJsonObject counts;
+        const QByteArray path =
+            QJsonDocument(QJsonArray{exactString(folder->pathFrom(folders.front()))}).toJson(QJsonDocument::Compact);
+        json += concat(R"({"path":)", path.sliced(1, path.size() - 2).toStdString(), R"(,"agents":{)");
         for (const Agent *agent : agents) {
-            counts[QLatin1String(agent->info().id.data())] =
-                QJsonObject{{"loaded", cell->loaded},
-                            {"cut", cell->cut},
-                            {"dropped", cell->dropped},
-                            {"state", States.at(static_cast<std::size_t>(cell->badge.state))}};
+            json +=
+                concat("\"", agent->info().id, R"(":{"loaded":)", std::to_string(cell->loaded), R"(,"cut":)",
+                       std::to_string(cell->cut), R"(,"dropped":)", std::to_string(cell->dropped), R"(,"state":")",
+                       States.at(static_cast<std::size_t>(cell->badge.state)), agent == agents.back() ? "\"}" : "\"},");
             ++cell;
         }
-        const QJsonObject row = {{"path", exactString(folder->pathFrom(folders.front()))}, {"agents", counts}};
-        json +=
-            QJsonDocument(row).toJson(QJsonDocument::Compact).toStdString() + (folder == folders.back() ? "\n" : ",\n");
+        json += folder == folders.back() ? "}}\n" : "}},\n";
+        if (json.size() > PrintedBytes)
+            print(std::exchange(json, {}));
     }
     print(json + "]}\n");
 }
@@ -100,11 +105,19 @@ void printTable(const Nodes &folders, const Agents &agents, const std::vector<Ce
     for (const Agent *agent : agents)
         table += printable(agent->info().shortName).leftJustified(ColumnWidth);
     const bool isColored = usesColor();
+    std::map<std::tuple<int, Badge::State, bool>, QString> texts;
     auto cell = cells.begin();
     for (const QString &name : std::as_const(names)) {
         table += '\n' + name.leftJustified(width) + "  ";
-        for (std::size_t column = 0; column < agents.size(); ++column)
-            table += textOf(cell++->badge, isColored);
+        for (std::size_t column = 0; column < agents.size(); ++column) {
+            const Badge &badge = cell++->badge;
+            QString &text = texts[{badge.count, badge.state, badge.beginsHere}];
+            if (text.isEmpty())
+                text = textOf(badge, isColored);
+            table += text;
+        }
+        if (std::cmp_greater(table.size(), PrintedBytes))
+            print(std::exchange(table, {}));
     }
     print(table + "\n\n"
           + TreeCommand::tr("Numbers count the files sent. [ ] begins here, ✂ cut by a limit, ⊘ loses a file, … more "

@@ -29,6 +29,7 @@ public:
     void enter(const RuleEntry &folder, int depth)
     {
         Side &side = folder.isSeen() ? m_seen : m_missed;
+        listing.isPastLimit |= depth > RuleWalk::AnyDepth && folder.isSeen();
         if (depth > RuleWalk::AnyDepth || !side.folders.insert(folder.file->real()).second)
             return;
         const bool isSorted = m_walk.order == RuleWalk::Order::Bytes;
@@ -70,7 +71,7 @@ private:
             return Barrier::None;
         if (entry->isLink() && !m_walk.linkedFolders)
             return Barrier::LinkedFolder;
-        return depth < m_walk.maxDepth ? Barrier::None : Barrier::TooDeep;
+        return depth < m_walk.maxDepth || m_walk.maxDepth == RuleWalk::AnyDepth ? Barrier::None : Barrier::TooDeep;
     }
 
     /// Behind such a link lie no rules that the agent misses.
@@ -129,8 +130,9 @@ const Reason TooManyRules = {
     .lost = true,
     .trouble = Trouble::Unusable,
     .brief = QT_TRANSLATE_NOOP("Reason", "too many entries to show"),
-    .message = QT_TRANSLATE_NOOP("Reason", "It holds more than Precedent's limit of 20,000 entries, so the rest are "
-                                           "left out here. {agent} may still read them."),
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "It holds more than Precedent's limit of 20,000 entries or 256 levels, so the rest are "
+                  "left out here. {agent} may still read them."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Keep only rules in this folder, and link it to no large folder."),
 };
 

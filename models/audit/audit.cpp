@@ -6,6 +6,7 @@
 #include "models/audit/misnamed.h"
 #include "models/audit/reach.h"
 #include "models/formats/strings.h"
+#include "models/limits.h"
 #include "models/parallel.h"
 
 #include <algorithm>
@@ -20,6 +21,14 @@ const Reason UnreadableFolder = {
     .trouble = Trouble::Unusable,
     .message = QT_TRANSLATE_NOOP("Reason", "This user cannot list the folder, so nothing in it was audited."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Check its permissions."),
+};
+const Reason PathTooLong = {
+    .id = "path-too-long",
+    .status = Status::Dropped,
+    .trouble = Trouble::Unusable,
+    .message = QT_TRANSLATE_NOOP(
+        "Reason", "The folder's path is past Precedent's limit of 4,096 bytes, so nothing in it was audited."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Shorten the names, or nest the folders less deeply."),
 };
 
 /// What is kept of the prompts, which are many and are thrown away at once.
@@ -107,8 +116,9 @@ Harvest gather(Survey &survey)
 void findUnreadableFolders(const Survey &survey, Sightings &seen)
 {
     for (const Node *folder : survey.scan.unreadableFolders) {
+        const Reason &reason = folder->path().size() < MaxPathBytes ? UnreadableFolder : PathTooLong;
         for (std::uint32_t agent = 0; agent < survey.options.agents.size(); ++agent)
-            seen.add(checks::Unusable, folder, Verdict{.file = folder}.because(UnreadableFolder), {agent, 0});
+            seen.add(checks::Unusable, folder, Verdict{.file = folder}.because(reason), {agent, 0});
     }
 }
 

@@ -98,11 +98,16 @@ bool matchesIn(const Scope &scope, const Node *folder)
 bool matchesSomeFile(const Scope &scope, const Survey &survey, const std::vector<std::size_t> &ends)
 {
     const Nodes &folders = survey.scan.folders;
-    for (std::size_t index = 0; index < folders.size() && !survey.isStopped();) {
-        const bool isReached = scope.reaches(folders[index]->path());
-        if (isReached && matchesIn(scope, folders[index]))
+    // Level by level: a pattern that begins with a globstar reaches every folder, and mostly has a match near the top.
+    std::vector<std::size_t> queue = {0};
+    for (std::size_t next = 0; next < queue.size() && !survey.isStopped(); ++next) {
+        const std::size_t index = queue[next];
+        if (!scope.reaches(folders[index]->path()))
+            continue;
+        if (matchesIn(scope, folders[index]))
             return true;
-        index = isReached ? index + 1 : ends[index];
+        for (std::size_t child = index + 1; child < ends[index]; child = ends[child])
+            queue.push_back(child);
     }
     return false;
 }

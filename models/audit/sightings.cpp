@@ -6,12 +6,20 @@
 namespace precedent {
 namespace {
 
+/// A finding reads the text only to see where a file is cut, and that of a whole prompt may hang on it.
+Verdict kept(Verdict verdict)
+{
+    if (!verdict.isSent())
+        verdict.text = {};
+    return verdict;
+}
+
 void keepWorse(Sighting &sighting, const Verdict &verdict, Launched at)
 {
     const std::size_t known = sighting.verdict.bytesLost();
     const std::size_t lost = verdict.bytesLost();
     if (lost > known || (lost == known && at.place < sighting.example.place)) {
-        sighting.verdict = verdict;
+        sighting.verdict = kept(verdict);
         sighting.example = at;
     }
 }
@@ -38,7 +46,7 @@ Sighting &Sightings::find(const Check &check, const Node *culprit, const Verdict
     const auto [entry, isNew] =
         m_all.try_emplace({&check, culprit, verdict.file, verdict.reason, verdict.line, at.agent});
     if (isNew)
-        entry->second = {&check, culprit, verdict, at, {at.place}};
+        entry->second = {&check, culprit, kept(verdict), at, {at.place}};
     return entry->second;
 }
 

@@ -1,7 +1,9 @@
 #include "models/files/disk.h"
 
+#include "models/formats/strings.h"
 #include "models/limits.h"
 
+#include <array>
 #include <filesystem>
 
 #ifdef _WIN32
@@ -107,25 +109,56 @@ std::shared_ptr<const Content> Disk::read(const std::string &file, std::size_t m
 
 #else
 
-// Listing is most of an audit's time, and readdir takes a third less of it than std::filesystem.
+namespace {
+
+/// Calls @p use with the name and type of each entry. If that fails, it returns errno.
+template <typename Use>
+int forEachEntry(const std::string &folder, Use use)
+{
+    // Listing is most of an audit's time. readdir takes a third less of it than std::filesystem, and getdents64 also
+    // saves opendir's fstat and its buffer on the heap.
+#ifdef __GLIBC__
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    alignas(dirent64) std::array<char, 32'768> buffer;
+    ssize_t size = 0;
+    while ((size = getdents64(descriptor, buffer.data(), buffer.size())) > 0) {
+        for (ssize_t offset = 0; offset < size;) {
+            const auto *entry = reinterpret_cast<const dirent64 *>(buffer.data() + offset);
+            use(entry->d_name, entry->d_type);
+            offset += entry->d_reclen;
+        }
+    }
+    const int error = size < 0 ? errno : 0;
+    close(descriptor);
+    return error;
+#else
+    DIR *stream = opendir(folder.c_str());
+    if (!stream)
+        return errno;
+    while (const dirent *entry = readdir(stream))
+        use(entry->d_name, entry->d_type);
+    closedir(stream);
+    return 0;
+#endif
+}
+
+} // namespace
+
 std::shared_ptr<const Listing> Disk::list(const std::string &folder) const
 {
     auto listing = std::make_shared<Listing>();
-    DIR *stream = opendir(folder.c_str());
-    if (!stream) {
-        listing->fault = faultOf({errno, std::generic_category()});
-        return listing;
-    }
-    while (const dirent *entry = readdir(stream)) {
-        const std::string_view name = entry->d_name;
+    const int error = forEachEntry(folder, [&](std::string_view name, unsigned char type) {
         if (name == "." || name == "..")
-            continue;
-        if (entry->d_type == DT_REG || entry->d_type == DT_DIR)
-            listing->add(name, entry->d_type == DT_REG ? EntryKind::File : EntryKind::Folder);
+            return;
+        if (type == DT_REG || type == DT_DIR)
+            listing->add(name, type == DT_REG ? EntryKind::File : EntryKind::Folder);
         else
-            listing->add(name, probe(folder + '/' + entry->d_name));
-    }
-    closedir(stream);
+            listing->add(name, type == DT_LNK ? EntryKind::Link : probe(concat(folder, "/", name)));
+    });
+    if (error != 0)
+        listing->fault = faultOf({error, std::generic_category()});
     listing->sort();
     return listing;
 }

@@ -5,7 +5,7 @@
 namespace precedent {
 
 /// The real file system. It only ever reads.
-class Disk final : public Storage
+class Disk : public Storage
 {
 public:
     std::shared_ptr<const Listing> list(const std::string &folder) const override;

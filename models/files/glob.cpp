@@ -21,6 +21,15 @@ struct Glob::Compiled {
                                    [&](const PathPattern &one) { return (one.*question)(folded.view()); });
     }
 
+    /// The name turns most paths down, and is quicker to fold than all of the path.
+    bool canMatchName(std::string_view path) const
+    {
+        const FoldedPath name(path.substr(path.rfind('/') + 1), options);
+        return std::ranges::any_of(alternatives, [&](const PathPattern &one) {
+            return one.last().isGlobstar() || one.last().matches(name.view());
+        });
+    }
+
     void add(std::string_view pattern)
     {
         while (options.dropDotSlash && pattern.starts_with("./"))
@@ -53,7 +62,8 @@ Glob::Glob(std::string_view pattern, const GlobOptions &options)
 
 bool Glob::matches(std::string_view path) const
 {
-    return m_compiled->any(&PathPattern::matches, path) != m_compiled->negated;
+    const bool isRuledOut = m_compiled->options.ignoreCase && !m_compiled->canMatchName(path);
+    return (!isRuledOut && m_compiled->any(&PathPattern::matches, path)) != m_compiled->negated;
 }
 
 bool Glob::canMatchBelow(std::string_view folder) const

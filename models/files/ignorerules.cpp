@@ -170,7 +170,10 @@ bool IgnoreRules::canIgnoreBelow(std::string_view folder) const
     const auto reachesBelow = [&](const Rule &rule) {
         return rule.ignores && (!rule.anchored || rule.pattern.canMatchBelow(folded.view()));
     };
-    return std::ranges::any_of(m_index->rules, reachesBelow) || ignores(folder, true);
+    const std::string_view top = folded.view().substr(0, folded.view().find('/'));
+    const auto entersTop = [top](const Rule &rule) { return rule.ignores && rule.pattern.first().matches(top); };
+    return std::ranges::any_of(m_index->rules, reachesBelow)
+           || (std::ranges::any_of(m_index->rules, entersTop) && ignores(folder, true));
 }
 
 bool IgnoreRules::ignoresAllIn(std::string_view folder) const

@@ -113,9 +113,11 @@ Node::~Node()
 
 bool Node::contains(const Node *other) const
 {
-    while (other && other->m_depth > m_depth)
-        other = other->m_parent;
-    return other == this;
+    if (!other || other->m_depth <= m_depth)
+        return other == this;
+    // By the paths, since climbing would cost a step for each level.
+    return &other->m_files == &m_files
+           && (!m_parent || (other->m_path.starts_with(m_path) && other->m_path[m_path.size()] == '/'));
 }
 
 std::string_view Node::pathBelow(const Node *ancestor) const

@@ -13,9 +13,11 @@ struct Visit {
     const Node *folder = nullptr;
     bool isInAgentFolder = false;
     bool isLaunchFolder = false;
+    bool isUnreadable = false;
     std::size_t fileCount = 0;
     std::vector<Visit> subfolders;
 };
+using Visits = std::vector<Visit *>;
 
 bool holdsSettings(const Node *entry)
 {
@@ -26,6 +28,7 @@ bool holdsSettings(const Node *entry)
 void look(Visit &visit)
 {
     const Listing &listing = visit.folder->listing();
+    visit.isUnreadable = listing.fault == Fault::Unreadable;
     for (const Listing::Entry &entry : listing.entries()) {
         const std::string_view name = listing.name(entry);
         if (entry.kind != EntryKind::Folder)
@@ -38,6 +41,24 @@ void look(Visit &visit)
     }
 }
 
+/// Looks at some folders from @p start down, and returns those that are next. Depth first, since the kernel then finds
+/// the folders on the way in the processor's cache; but only so many, so that a large subtree is shared too.
+Visits walk(Visit &start, Progress &progress)
+{
+    constexpr std::size_t FoldersInARow = 64;
+    Visits waiting = {&start};
+    std::size_t count = 0;
+    for (; count < FoldersInARow && !waiting.empty() && !progress.isStopped.load(std::memory_order_relaxed); ++count) {
+        Visit &visit = *waiting.back();
+        waiting.pop_back();
+        look(visit);
+        for (Visit &subfolder : visit.subfolders)
+            waiting.push_back(&subfolder);
+    }
+    progress.folders.fetch_add(count, std::memory_order_relaxed);
+    return waiting;
+}
+
 void collect(const Visit &visit, Scan &scan)
 {
     scan.folders.push_back(visit.folder);
@@ -46,7 +67,7 @@ void collect(const Visit &visit, Scan &scan)
         scan.launchFolders.push_back(visit.folder);
         std::ranges::copy(instructionFilesOf(visit.folder), std::back_inserter(scan.instructionFiles));
     }
-    if (scan.isComplete && visit.folder->listing().fault == Fault::Unreadable)
+    if (visit.isUnreadable)
         scan.unreadableFolders.push_back(visit.folder);
     for (const Visit &subfolder : visit.subfolders)
         collect(subfolder, scan);
@@ -64,21 +85,14 @@ Scan scan(const Files &files, Progress *progress)
     Progress unwatched;
     Progress &state = progress ? *progress : unwatched;
     Visit root = {.folder = files->root(), .isLaunchFolder = true};
-    // Level by level: each level is a flat job that the cores can share.
-    std::vector<Visit *> level = {&root};
-    while (!level.empty() && !state.isStopped) {
-        parallelFor(level.size(), [&](std::size_t index, std::size_t) {
-            if (state.isStopped.load(std::memory_order_relaxed))
-                return;
-            look(*level[index]);
-            state.folders.fetch_add(1, std::memory_order_relaxed);
-        });
-        std::vector<Visit *> next;
-        for (Visit *visit : level) {
-            for (Visit &subfolder : visit->subfolders)
-                next.push_back(&subfolder);
-        }
-        level = std::move(next);
+    // In rounds: each is a flat job that the cores can share, and leaves the start of the next.
+    Visits starts = {&root};
+    while (!starts.empty() && !state.isStopped) {
+        std::vector<Visits> left(starts.size());
+        parallelFor(starts.size(), [&](std::size_t index, std::size_t) { left[index] = walk(*starts[index], state); });
+        starts.clear();
+        for (const Visits &some : left)
+            starts.insert(starts.end(), some.begin(), some.end());
     }
     Scan result = {.files = files, .isComplete = !state.isStopped};
     collect(root, result);

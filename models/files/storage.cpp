@@ -17,6 +17,15 @@ int compareFolded(std::string_view left, std::string_view right)
     return static_cast<int>(left.size() > shared) - static_cast<int>(right.size() > shared);
 }
 
+/// The same for all spellings of a name.
+std::uint8_t hashOf(std::string_view name)
+{
+    const auto byte = [name](std::size_t at) { return static_cast<unsigned char>(name[at]) | 0x20U; };
+    const std::size_t size = name.size();
+    return size == 0 ? 0
+                     : static_cast<std::uint8_t>(size * 37 + byte(0) * 11UL + byte(size / 2) * 5UL + byte(size - 1));
+}
+
 } // namespace
 
 void Listing::add(std::string_view name, EntryKind kind)
@@ -28,6 +37,7 @@ void Listing::add(std::string_view name, EntryKind kind)
     }
     m_entries.push_back({static_cast<std::uint32_t>(m_names.size()), static_cast<std::uint16_t>(name.size()), kind});
     m_names += name;
+    m_hashes[hashOf(name)] = true;
 }
 
 void Listing::sort()
@@ -38,6 +48,8 @@ void Listing::sort()
 
 std::span<const Listing::Entry> Listing::spellings(std::string_view wanted) const
 {
+    if (!m_hashes[hashOf(wanted)])
+        return {};
     const auto first = std::partition_point(m_entries.begin(), m_entries.end(),
                                             [&](const Entry &entry) { return compareFolded(name(entry), wanted) < 0; });
     auto last = first;

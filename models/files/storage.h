@@ -2,6 +2,7 @@
 
 #include "models/formats/memo.h"
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -43,6 +44,8 @@ public:
 
 private:
     std::string m_names;
+    /// A bit for the hash of each name. Agents mostly ask for names that are not there.
+    std::bitset<256> m_hashes;
     std::vector<Entry> m_entries;
 };
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <atomic>
+#include <cstdint>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 namespace precedent {
 
@@ -17,14 +20,7 @@ public:
     Memo(const Memo &) = delete;
     Memo &operator=(const Memo &) = delete;
 
-    ~Memo()
-    {
-        for (const Slot *slot = m_first.load(); slot;) {
-            const Slot *next = slot->next;
-            delete slot;
-            slot = next;
-        }
-    }
+    ~Memo() { delete m_first.load(); }
 
     template <typename Compute>
     const auto &get(Compute compute) const
@@ -32,25 +28,25 @@ public:
         static_assert(std::is_class_v<Compute>, "Functions of one signature share a type: pass a lambda");
         using Filled = SlotOf<std::remove_cvref_t<decltype(compute())>>;
         static char key = 0;
-        const Slot *first = m_first.load(std::memory_order_acquire);
-        if (const Slot *known = find(first, &key))
-            return static_cast<const Filled *>(known)->value;
-        // Two threads may both compute, which costs less than a lock on every read. Both return the first one's value.
-        auto filled = std::make_unique<Filled>(compute);
-        filled->key = &key;
-        filled->next = first;
-        while (!m_first.compare_exchange_weak(filled->next, filled.get(), std::memory_order_acq_rel)) {
-            if (const Slot *known = find(filled->next, &key))
-                return static_cast<const Filled *>(known)->value;
-        }
-        return static_cast<const Filled *>(filled.release())->value;
+        const Slot *slot = find(&key).second;
+        if (!slot) [[unlikely]]
+            slot = keep(&key, std::make_unique<Filled>(compute));
+        return static_cast<const Filled *>(slot)->value;
     }
 
 private:
+    struct Slot;
+    using Link = std::atomic<const Slot *>;
+
+    /// Slots form a tree that the bits of a key's hash lead through, since a root folder gathers dozens.
     struct Slot {
-        virtual ~Slot() = default;
+        virtual ~Slot()
+        {
+            for (const Link &link : next)
+                delete link.load();
+        }
         const void *key = nullptr;
-        const Slot *next = nullptr;
+        mutable std::array<Link, 2> next = {};
     };
 
     template <typename Value>
@@ -63,14 +59,33 @@ private:
         Value value;
     };
 
-    static const Slot *find(const Slot *slot, const void *key)
+    /// The slot of @p key, or null, and the link that leads or would lead to it.
+    std::pair<Link *, const Slot *> find(const void *key) const
     {
-        while (slot && slot->key != key)
-            slot = slot->next;
-        return slot;
+        constexpr std::uint64_t GoldenRatio = 0x9E37'79B9'7F4A'7C15;
+        Link *link = &m_first;
+        for (std::uint64_t turns = reinterpret_cast<std::uintptr_t>(key) * GoldenRatio;; turns <<= 1U) {
+            const Slot *slot = link->load(std::memory_order_acquire);
+            if (!slot || slot->key == key)
+                return {link, slot};
+            link = &slot->next[turns >> 63U];
+        }
     }
 
-    mutable std::atomic<const Slot *> m_first = nullptr;
+    /// Two threads may both compute, which costs less than a lock on every read. Both get the first one's value.
+    const Slot *keep(const void *key, std::unique_ptr<Slot> made) const
+    {
+        made->key = key;
+        while (true) {
+            auto [link, known] = find(key);
+            if (known)
+                return known;
+            if (link->compare_exchange_strong(known, made.get(), std::memory_order_acq_rel))
+                return made.release();
+        }
+    }
+
+    mutable Link m_first = nullptr;
 };
 
 } // namespace precedent

@@ -244,11 +244,10 @@ char32_t foldedCase(char32_t character)
 
 std::string foldedCase(std::string_view text)
 {
-    if (isAscii(text))
-        return lowerAscii(text);
-    std::string result;
-    result.reserve(text.size());
-    for (std::size_t offset = 0; offset < text.size();) {
+    const std::size_t asciiSize = skipAscii(text, 0);
+    std::string result = lowerAscii(text);
+    result.resize(asciiSize);
+    for (std::size_t offset = asciiSize; offset < text.size();) {
         const std::size_t begin = offset;
         if (const char32_t character = decodeStrictly(text, offset); character != Invalid)
             appendUtf8(result, foldedCase(character));

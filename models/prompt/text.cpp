@@ -3,6 +3,7 @@
 #include "models/formats/strings.h"
 #include "models/prompt/spancursor.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace precedent {
@@ -10,6 +11,15 @@ namespace {
 
 /// Past this many invalid sequences a file is binary, and a span for each would take many times its size.
 constexpr std::size_t MaxTracedReplacements = 4096;
+/// The same for line ends. The rest of such a file is one span.
+constexpr std::size_t MaxTracedLineEnds = 50'000;
+
+bool isOfOneFile(const Text &text)
+{
+    const Span &first = text.spans().front();
+    return std::ranges::all_of(text.spans(),
+                               [&](const Span &span) { return span.file == first.file && span.part == first.part; });
+}
 
 Span owning(std::string text, Span span)
 {
@@ -81,19 +91,20 @@ Text Text::of(const Node *file, Range bytes)
     Text text;
     const Content &content = file->content();
     const bool isWhole = bytes.size() == content.bytes.size();
+    const bool isValid =
+        isWhole ? content.memo.get([&] { return isUtf8(content.bytes); }) : isUtf8(bytes.of(content.bytes));
+    const std::string_view upToEnd = file->bytes().substr(0, bytes.end);
     std::size_t done = bytes.begin;
-    if (!isWhole || !content.memo.get([&] { return isUtf8(content.bytes); })) {
-        const std::vector<Range> invalid = invalidUtf8(bytes.of(content.bytes));
-        for (const Range &range : invalid) {
-            const bool isRest = &range - invalid.data() == MaxTracedReplacements;
-            Span replaced = sourceSpan(file, bytes.begin + range.begin, isRest ? bytes.end : bytes.begin + range.end);
-            text.append(sourceSpan(file, done, replaced.begin));
-            done = replaced.end;
-            replaced.kind = Span::Kind::Rewritten;
-            text.append(owning(repairedUtf8(replaced.text), replaced));
-            if (isRest)
-                break;
-        }
+    for (std::size_t at = done, next = done, count = 0; !isValid && at < upToEnd.size(); at = next) {
+        if (decodeAt(upToEnd, next) != U'\uFFFD' || Range{at, next}.of(upToEnd) == Replacement)
+            continue;
+        if (count++ == MaxTracedReplacements)
+            next = bytes.end;
+        Span replaced = sourceSpan(file, at, next);
+        text.append(sourceSpan(file, done, at));
+        done = next;
+        replaced.kind = Span::Kind::Rewritten;
+        text.append(owning(repairedUtf8(replaced.text), replaced));
     }
     text.append(sourceSpan(file, done, bytes.end));
     return text;
@@ -165,8 +176,15 @@ Text Text::withLf() const
     const std::string sent = str();
     const Text lf = "\n";
     std::vector<Edit> edits;
-    for (std::size_t at = sent.find('\r'); at != std::string::npos; at = sent.find('\r', at + 1))
+    for (std::size_t at = sent.find('\r'); at != std::string::npos; at = sent.find('\r', at + 1)) {
+        if (edits.size() == MaxTracedLineEnds && isOfOneFile(*this)) {
+            std::string rest = replaceAll(std::string_view(sent).substr(at), "\r\n", "\n");
+            std::ranges::replace(rest, '\r', '\n');
+            edits.push_back({.range = {at, sent.size()}, .text = std::move(rest), .isRewrite = true});
+            break;
+        }
         edits.push_back({.range = {at, at + 1}, .text = sent[at + 1] == '\n' ? Text() : lf, .isRewrite = true});
+    }
     return edited(edits);
 }
 

@@ -56,8 +56,10 @@ QString filled(const char *source, const Blanks &blanks)
     for (QStringView rest = pattern; !rest.isEmpty();) {
         const auto blank =
             std::ranges::find_if(values, [&](const auto &value) { return rest.startsWith(value.first); });
-        text += blank == values.end() ? rest.first(1) : blank->second;
-        rest = rest.sliced(blank == values.end() ? 1 : blank->first.size());
+        const qsizetype brace = rest.indexOf(u'{', 1);
+        const QStringView plain = brace < 0 ? rest : rest.first(brace);
+        text += blank == values.end() ? plain : blank->second;
+        rest = rest.sliced(blank == values.end() ? plain.size() : blank->first.size());
     }
     return text;
 }

@@ -211,7 +211,7 @@ private Q_SLOTS:
     void refusesExplosions()
     {
         QVERIFY(!expandBraces("{1..1000}", globs::NodeGlob).truncated);
-        const Expansion expansion = expandBraces(repeated("{a,b}", 60));
+        const BraceExpansion expansion = expandBraces(repeated("{a,b}", 60));
         QVERIFY(expansion.truncated);
         QCOMPARE(expansion.patterns.size(), MaxBraceResults);
         for (const std::string &pattern :

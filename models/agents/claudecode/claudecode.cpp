@@ -34,8 +34,10 @@ const Folder &filesIn(const Node *folder)
 /// The folder by which an entry is ranked against an AGENTS.md.
 const Node *folderOf(const Entry &entry)
 {
-    const Node *dotClaude = nearest(entry.head->parent(), [](const Node *node) { return node->name() == ".claude"; });
-    return (dotClaude ? dotClaude : entry.head)->parent();
+    return entry.head->memo.get([head = entry.head] {
+        const Node *dotClaude = nearest(head->parent(), [](const Node *node) { return node->name() == ".claude"; });
+        return (dotClaude ? dotClaude : head)->parent();
+    });
 }
 
 bool isWorktreeTop(const Node *folder)
@@ -192,6 +194,7 @@ private:
         Known known;
         if (!m_agentsMdOff)
             known.add(m_atStart);
+        std::ptrdiff_t passed = 0; // What is not deeper than one folder is not deeper than the next.
         for (const Node *folder : m_walk) {
             Entries group = takeAgentsMd(pass, folder, m_agentsMdOff, m_atStart);
             if (group.empty())
@@ -200,8 +203,9 @@ private:
             const auto isDeeper = [folder](const Entry &entry) {
                 return entry.isProjectOrLocal() && folderOf(entry) != folder && folder->contains(folderOf(entry));
             };
-            auto place =
-                std::ranges::find_if(m_atStart, [&](const Entry &entry) { return entry.isSent() && isDeeper(entry); });
+            auto place = std::find_if(m_atStart.begin() + passed, m_atStart.end(),
+                                      [&](const Entry &entry) { return entry.isSent() && isDeeper(entry); });
+            passed = place - m_atStart.begin();
             while (place != m_atStart.begin() && isDeeper(*(place - 1)))
                 --place;
             m_atStart.insert(place, group.begin(), group.end());

@@ -44,7 +44,9 @@ char32_t plain(char32_t character)
 {
     constexpr std::u32string_view LookAlikes = U"\u0441\u043E\u03BF\u0435\u0455";
     constexpr std::u32string_view Latin = U"cooes";
-    if (character >= 0x80 && QChar::decompositionTag(character) != QChar::NoDecomposition)
+    if (character < 0x80)
+        return static_cast<char32_t>(lowerAscii(static_cast<char>(character)));
+    if (QChar::decompositionTag(character) != QChar::NoDecomposition)
         character = QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KD).front().unicode();
     character = QChar::toLower(character);
     const std::size_t alike = LookAlikes.find(character);
@@ -91,6 +93,13 @@ bool endsLine(char32_t character)
            || character == 0x2028 || character == 0x2029;
 }
 
+std::size_t skipPrintableAscii(std::string_view text, std::size_t offset)
+{
+    while (offset < text.size() && static_cast<signed char>(text[offset]) >= ' ')
+        ++offset;
+    return offset;
+}
+
 Text withHeadersMarked(const Text &text)
 {
     const Text marker = "[text of this file, not a heading from Claude Code] ";
@@ -98,8 +107,9 @@ Text withHeadersMarked(const Text &text)
     std::vector<Edit> edits;
     for (std::size_t next = 0; next < sent.size();) {
         Range line = {next, next};
-        while (next < sent.size() && !endsLine(decodeAt(sent, next)))
-            line.end = next;
+        do {
+            line.end = next = skipPrintableAscii(sent, next);
+        } while (next < sent.size() && !endsLine(decodeAt(sent, next)));
         if (spellsHeader(line.of(sent), false) || spellsHeader(line.of(sent), true))
             edits.push_back({.range = {line.begin, line.begin}, .text = marker});
     }
