@@ -44,6 +44,13 @@ package_file() {
     echo "$found"
 }
 
+# usage: expect_nothing COMMAND...
+expect_nothing() {
+    local output
+    output=$("$@")
+    [[ -z $output ]] || refuse "expected nothing from $*, but got: $output"
+}
+
 # The X server comes last, so that its libraries cannot stand in for any that the steps before it lack.
 # usage: prove_window COMMAND...
 prove_window() {
@@ -68,7 +75,7 @@ prove_deb() {
     as_user_offline /proof/checks.sh commands precedent
     prove_window precedent /home/user/demo
     as_root dpkg --purge precedent
-    [[ -z $(find "$tree/usr" -iname '*precedent*' | tee /dev/stderr) ]]
+    expect_nothing find "$tree/usr" -iname '*precedent*'
 }
 
 prove_tar() {
@@ -80,7 +87,7 @@ prove_tar() {
     as_user_offline /proof/checks.sh commands /home/user/link-to-precedent
     tree_install fontconfig-config fonts-dejavu-core # what any desktop has
     prove_window "$folder/bin/precedent" /home/user/demo
-    [[ -z $(find "$tree/usr" -name 'libQt*' | tee /dev/stderr) ]]
+    expect_nothing find "$tree/usr" -name 'libQt*'
 }
 
 prove_clone() {
@@ -98,14 +105,17 @@ Defaults env_keep += "http_proxy https_proxy no_proxy"' >"$tree/etc/sudoers.d/us
     as_user_offline /proof/checks.sh commands /home/user/precedent/build/bin/precedent
     as_user env -C precedent ./installer/quickstart.sh test
     prove_window "$quickstart" /home/user/demo
-    [[ -z $(as_user git -C precedent status --porcelain | tee /dev/stderr) ]]
+    expect_nothing as_user git -C precedent status --porcelain
 }
 
 run_part() {
     case $part in
-    lint | deb) "prove_$part" ;;
-    *12) "prove_${part%12}" bookworm ;;
-    *13) "prove_${part%13}" trixie ;;
+    lint) prove_lint ;;
+    deb) prove_deb ;;
+    tar12) prove_tar bookworm ;;
+    tar13) prove_tar trixie ;;
+    clone12) prove_clone bookworm ;;
+    clone13) prove_clone trixie ;;
     esac
     remove_tree "$tree"
 }

@@ -44,7 +44,7 @@ check_commands() {
 # usage: window_titled PATTERN     Waits for it, and prints its id.
 window_titled() {
     local tries
-    for ((tries = 0; tries < 300; tries++)); do
+    for ((tries = 0; tries < 120; tries++)); do
         xdotool search --onlyvisible --limit 1 --name "$1" && return
         kill -0 "$program" || fail "the program ended before a window matched $1"
         sleep 1
@@ -61,7 +61,7 @@ check_window() {
     local window manual
     "$@" &
     program=$!
-    window=$(window_titled 'demo.*Precedent')
+    window=$(window_titled '^demo')
     xprop -id "$window" -len 16 32c _NET_WM_ICON | grep ' = [0-9]' || fail "the window has no icon"
     press "$window" Down
     cp Xvfb_screen0 window.xwd

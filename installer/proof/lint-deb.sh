@@ -16,7 +16,7 @@ trap 'rm -rf "$work"' EXIT
 dpkg-deb --extract "$1" "$work"
 
 echo "== lintian"
-lintian --allow-root --show-overrides --fail-on error,warning "$1"
+lintian --allow-root --fail-on error,warning "$1"
 
 echo "== desktop-file-validate"
 desktop-file-validate "$work/usr/share/applications/precedent.desktop" | tee "$work/desktop"

@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QPushButton>
 #include <QScreen>
 
 namespace precedent {
@@ -27,6 +28,7 @@ AboutDialog::AboutDialog(QWidget *parent)
     licences->setFrameShape(QFrame::StyledPanel);
     licences->showPage("licences.md");
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setIcon({}); // Qt's is black, also in the dark scheme.
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto *layout = new QGridLayout(this);
