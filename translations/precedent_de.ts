@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>loses a file here</source>
-        <translation>verliert hier eine Datei</translation>
+        <translation>verliert Datei</translation>
     </message>
     <message>
         <source>inherits a loss</source>
@@ -241,11 +241,11 @@
     </message>
     <message>
         <source>more loads later</source>
-        <translation>lädt später mehr</translation>
+        <translation>später mehr</translation>
     </message>
     <message>
         <source>adds a file here</source>
-        <translation>ergänzt hier eine Datei</translation>
+        <translation>ergänzt Datei</translation>
     </message>
     <message>
         <source>inherits only</source>
@@ -284,31 +284,31 @@
     <name>ChangeWords</name>
     <message>
         <source>%1 is removed</source>
-        <translation>%1 ist entfernt</translation>
+        <translation>%1 entfernt</translation>
     </message>
     <message>
         <source>%1 is renamed to %2 and edited</source>
-        <translation>%1 ist in %2 umbenannt und bearbeitet</translation>
+        <translation>%1 in %2 umbenannt und bearbeitet</translation>
     </message>
     <message>
         <source>%1 is renamed to %2</source>
-        <translation>%1 ist in %2 umbenannt</translation>
+        <translation>%1 in %2 umbenannt</translation>
     </message>
     <message>
         <source>%1 is added, empty</source>
-        <translation>%1 ist leer hinzugefügt</translation>
+        <translation>%1 leer hinzugefügt</translation>
     </message>
     <message>
         <source>%1 is added</source>
-        <translation>%1 ist hinzugefügt</translation>
+        <translation>%1 hinzugefügt</translation>
     </message>
     <message>
         <source>%1 is emptied</source>
-        <translation>%1 ist geleert</translation>
+        <translation>%1 geleert</translation>
     </message>
     <message>
         <source>%1 is edited</source>
-        <translation>%1 ist bearbeitet</translation>
+        <translation>%1 bearbeitet</translation>
     </message>
     <message>
         <source>the folder is assumed to be trusted</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>There is no AGENTS.md in this folder or above it.</source>
-        <translation>Weder in diesem Ordner noch darüber gibt es eine AGENTS.md.</translation>
+        <translation>Keine AGENTS.md hier oder darüber.</translation>
     </message>
     <message>
         <source>The limit is already %1.</source>
@@ -922,7 +922,7 @@
     </message>
     <message>
         <source>No import needs approval here.</source>
-        <translation>Hier braucht kein Import eine Genehmigung.</translation>
+        <translation>Hier ist nichts zu genehmigen.</translation>
     </message>
     <message>
         <source>External imports are already approved.</source>
@@ -1118,8 +1118,8 @@
     <message numerus="yes">
         <source>about %L1 token(s)</source>
         <translation>
-            <numerusform>etwa %L1 Token</numerusform>
-            <numerusform>etwa %L1 Tokens</numerusform>
+            <numerusform>ca. %L1 Token</numerusform>
+            <numerusform>ca. %L1 Tokens</numerusform>
         </translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@
     </message>
     <message>
         <source>%1 outside the limit</source>
-        <translation>%1 nicht angerechnet</translation>
+        <translation>%1 zusätzlich</translation>
     </message>
     <message>
         <source>%1 past another limit</source>
@@ -1704,7 +1704,7 @@
     </message>
     <message>
         <source>Import it from a CLAUDE.md beside it, or set Project instructions to claude-md-and-agents-md in /config.</source>
-        <translation>Importieren Sie sie in einer CLAUDE.md daneben, oder stellen Sie in /config „Project instructions“ auf claude-md-and-agents-md.</translation>
+        <translation>Importieren Sie die Datei in einer CLAUDE.md daneben, oder stellen Sie in /config „Project instructions“ auf claude-md-and-agents-md.</translation>
     </message>
     <message>
         <source>claudeMdExcludes matches it</source>
@@ -3051,10 +3051,6 @@
         <translation>zu viele Einträge für die Anzeige</translation>
     </message>
     <message>
-        <source>It holds more than Precedent&apos;s limit of 20,000 entries, so the rest are left out here. {agent} may still read them.</source>
-        <translation>Der Ordner überschreitet Precedents Limit von 20.000 Einträgen, daher fehlt der Rest hier. {agent} liest ihn womöglich trotzdem.</translation>
-    </message>
-    <message>
         <source>Keep only rules in this folder, and link it to no large folder.</source>
         <translation>Legen Sie in diesem Ordner nur Regeln ab, und verlinken Sie keinen großen Ordner.</translation>
     </message>
@@ -4010,6 +4006,18 @@
         <source>loses to {cause}</source>
         <translation>unterliegt {cause}</translation>
     </message>
+    <message>
+        <source>It holds more than Precedent&apos;s limit of 20,000 entries or 256 levels, so the rest are left out here. {agent} may still read them.</source>
+        <translation>Der Ordner überschreitet Precedents Limit von 20.000 Einträgen oder 256 Ebenen, daher fehlt der Rest hier. {agent} liest ihn womöglich trotzdem.</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s path is past Precedent&apos;s limit of 4,096 bytes, so nothing in it was audited.</source>
+        <translation>Der Pfad des Ordners überschreitet Precedents Limit von 4.096 Bytes, daher wurde nichts darin geprüft.</translation>
+    </message>
+    <message>
+        <source>Shorten the names, or nest the folders less deeply.</source>
+        <translation>Kürzen Sie die Namen, oder verschachteln Sie die Ordner weniger tief.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -4371,8 +4379,8 @@
     <message numerus="yes">
         <source>%n file(s) whole</source>
         <translation>
-            <numerusform>%n Datei vollständig</numerusform>
-            <numerusform>%n Dateien vollständig</numerusform>
+            <numerusform>%n Datei ganz</numerusform>
+            <numerusform>%n Dateien ganz</numerusform>
         </translation>
     </message>
     <message>
@@ -4590,7 +4598,7 @@
     </message>
     <message>
         <source>Hide delimiters</source>
-        <translation>Ohne Rahmentext</translation>
+        <translation>Ohne Rahmen</translation>
     </message>
     <message>
         <source>Compare only the files&apos; text, without what each agent writes around it</source>
@@ -4687,7 +4695,7 @@
     <name>precedent::FilesPanel</name>
     <message>
         <source>Numbers count folders. A dashed edge: lost in other folders. Double-click a cell for an example.</source>
-        <translation>Zahlen zählen Ordner. Gestrichelter Rand: in anderen Ordnern verloren. Ein Doppelklick auf eine Zelle zeigt ein Beispiel.</translation>
+        <translation>Zahl: Ordner. Gestrichelt: in anderen Ordnern verloren. Doppelklick zeigt ein Beispiel.</translation>
     </message>
     <message>
         <source>Filter files</source>
@@ -4785,7 +4793,7 @@
     </message>
     <message>
         <source>changed by the what-if</source>
-        <translation>vom Szenario geändert</translation>
+        <translation>im Szenario geändert</translation>
     </message>
 </context>
 <context>
@@ -5070,20 +5078,20 @@
         <translation>Pfeil rechts oder Bild ab</translation>
     </message>
     <message>
-        <source>End (Esc)</source>
-        <translation>Beenden (Esc)</translation>
-    </message>
-    <message>
-        <source>End the tour, and go back to where you were</source>
-        <translation>Die Tour beenden und zum Ausgangspunkt zurückkehren</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>Tour</translation>
     </message>
     <message>
         <source>%1 · step %2 of %3</source>
         <translation>%1 · Schritt %2 von %3</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>End the tour, and go back to where you were (Esc)</source>
+        <translation>Die Tour beenden und zum Ausgangspunkt zurückkehren (Esc)</translation>
     </message>
 </context>
 <context>
@@ -5145,7 +5153,7 @@
     </message>
     <message>
         <source>Trace a sentence: type a phrase to see which agents get it</source>
-        <translation>Satz verfolgen: Text eingeben und sehen, welche Agenten ihn erhalten</translation>
+        <translation>Satz verfolgen: Welche Agenten erhalten ihn?</translation>
     </message>
 </context>
 <context>
