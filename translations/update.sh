@@ -16,7 +16,7 @@ fi
 sed -nE 's/^ *"(title|caption)": (".*"),?$/QT_TRANSLATE_NOOP("Tour", \2);/p' resources/tours.json >"$scratch/tours.cpp"
 
 update() {
-    "$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$@" 2> >(grep -v ": Qualifying with" >&2)
+    "$lupdate" -silent -locations none -no-obsolete -I . app models views resources "$scratch/tours.cpp" "$@" 2> >(grep -v ": Qualifying with" >&2)
 }
 # English is the source language, and needs a catalog only for its plurals.
 update -pluralonly -ts "$folder/precedent_en.ts"
