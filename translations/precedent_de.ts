@@ -4290,6 +4290,165 @@
     </message>
 </context>
 <context>
+    <name>Tour</name>
+    <message>
+        <source>“Closest wins” means different things</source>
+        <translation>„Die nächste gewinnt“ heißt nicht überall dasselbe</translation>
+    </message>
+    <message>
+        <source>Three AGENTS.md files lie on the way to services/api. By the convention the closest one wins, and the other two do not count.</source>
+        <translation>Auf dem Weg zu services/api liegen drei Dateien namens AGENTS.md. Nach der Konvention gewinnt die nächstgelegene; die beiden anderen zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Codex sends all three, from the root down. Here “closest wins” only means that it comes last.</source>
+        <translation>Codex sendet alle drei, vom Stammordner abwärts. „Die nächste gewinnt“ heißt hier nur, dass sie zuletzt kommt.</translation>
+    </message>
+    <message>
+        <source>opencode sends the same three in the opposite order: the closest comes first, and the root’s last.</source>
+        <translation>opencode sendet dieselben drei in umgekehrter Reihenfolge: die nächstgelegene zuerst, die des Stammordners zuletzt.</translation>
+    </message>
+    <message>
+        <source>Claude Code sends all three too, but only as a fallback, because it finds no CLAUDE.md on the way.</source>
+        <translation>Auch Claude Code sendet alle drei, aber nur ersatzweise, weil auf dem Weg keine CLAUDE.md liegt.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI sends none of them. Unless it is told otherwise, it looks only for GEMINI.md.</source>
+        <translation>Gemini CLI sendet keine davon. Ohne andere Vorgabe sucht es nur nach GEMINI.md.</translation>
+    </message>
+    <message>
+        <source>Aider searches for nothing. Its config names “AGENTS.md”, which it takes from the launch folder, so it gets just that one.</source>
+        <translation>Aider sucht gar nicht. Seine Konfiguration nennt „AGENTS.md“; die nimmt es aus dem Startordner und erhält so nur diese eine.</translation>
+    </message>
+    <message>
+        <source>One folder, and anything from no file to three. The badges count them, and Compare shows what one agent gets that another does not.</source>
+        <translation>Ein Ordner, und alles von keiner Datei bis zu dreien. Die Marken zählen sie, und der Vergleich zeigt, was ein Agent erhält und ein anderer nicht.</translation>
+    </message>
+    <message>
+        <source>The override lab</source>
+        <translation>Das Override-Labor</translation>
+    </message>
+    <message>
+        <source>Launched at the root, Codex gets one file: the root’s AGENTS.md. The number in its badge says so.</source>
+        <translation>Im Stammordner gestartet, erhält Codex eine Datei: die dortige AGENTS.md. Das zeigt die Zahl in seiner Marke.</translation>
+    </message>
+    <message>
+        <source>Launched in packages/ui, it also gets that folder’s AGENTS.md. A filled badge marks the folder where something begins.</source>
+        <translation>In packages/ui gestartet, erhält es auch die AGENTS.md dieses Ordners. Eine gefüllte Marke kennzeichnet den Ordner, in dem etwas beginnt.</translation>
+    </message>
+    <message>
+        <source>Add an AGENTS.override.md. Codex takes it instead of its neighbour, and keeps the root’s file. The other two agents ignore it.</source>
+        <translation>Eine AGENTS.override.md kommt hinzu. Codex nimmt sie statt der Nachbardatei und behält die des Stammordners. Die beiden anderen Agenten ignorieren sie.</translation>
+    </message>
+    <message>
+        <source>Empty the override. It now says nothing, but it still hides its neighbour: Codex is left with the root’s file alone.</source>
+        <translation>Der Override wird geleert. Er sagt nichts mehr, verdeckt aber weiter die Nachbardatei: Codex bleibt nur die Datei des Stammordners.</translation>
+    </message>
+    <message>
+        <source>Rename it to AGENTS.old.md, and the folder’s AGENTS.md is back. It is the name that hides the neighbour, not the text.</source>
+        <translation>In AGENTS.old.md umbenannt, gibt er die AGENTS.md des Ordners wieder frei. Der Name verdeckt die Nachbardatei, nicht der Text.</translation>
+    </message>
+    <message>
+        <source>The 32 KiB cliff</source>
+        <translation>Die 32-KiB-Klippe</translation>
+    </message>
+    <message>
+        <source>In Codex, all files from the root down share 32 KiB. While the root’s AGENTS.md is young, they fill less than half of it.</source>
+        <translation>In Codex teilen sich alle Dateien vom Stammordner abwärts 32 KiB. Solange die oberste AGENTS.md noch jung ist, belegen sie weniger als die Hälfte.</translation>
+    </message>
+    <message>
+        <source>Every team adds its advice to the root file. Watch the gauge: three quarters are gone.</source>
+        <translation>Jedes Team ergänzt die oberste Datei um seine Ratschläge. Achten Sie auf die Füllanzeige: Drei Viertel sind belegt.</translation>
+    </message>
+    <message>
+        <source>A year later everything still fits, but with less than 2 KiB to spare.</source>
+        <translation>Ein Jahr später passt noch alles, aber mit weniger als 2 KiB Reserve.</translation>
+    </message>
+    <message>
+        <source>Someone pastes three guides into the root file. It stays whole: the deepest file is cut, in the middle of a line. The model is not told.</source>
+        <translation>Jemand fügt drei Leitfäden in die oberste Datei ein. Sie bleibt ganz: Gekürzt wird die tiefste Datei, mitten in einer Zeile. Das Modell erfährt davon nichts.</translation>
+    </message>
+    <message>
+        <source>One more guide, and the API’s own file is gone altogether. The cut has moved up to services. Claude Code and Cursor lose nothing.</source>
+        <translation>Noch ein Leitfaden, und die Datei der API fehlt ganz. Die Kürzung ist hinauf zu services gewandert. Claude Code und Cursor verlieren nichts.</translation>
+    </message>
+    <message>
+        <source>Shorten the root file, or raise the limit in .codex/config.toml as here. That setting counts only for those who trust the project.</source>
+        <translation>Kürzen Sie die oberste Datei, oder erhöhen Sie wie hier das Limit in .codex/config.toml. Diese Einstellung gilt nur für alle, die dem Projekt vertrauen.</translation>
+    </message>
+    <message>
+        <source>One personal file turns AGENTS.md off</source>
+        <translation>Eine persönliche Datei schaltet AGENTS.md ab</translation>
+    </message>
+    <message>
+        <source>The team writes AGENTS.md files. Claude Code gets all three, after your own file from the home folder.</source>
+        <translation>Das Team schreibt Dateien namens AGENTS.md. Claude Code erhält alle drei, nach Ihrer eigenen Datei aus dem Home-Ordner.</translation>
+    </message>
+    <message>
+        <source>You add one private note, CLAUDE.local.md, at the root. Claude Code now has a file of its own, and drops all three of the team’s.</source>
+        <translation>Sie legen im Stammordner eine private Notiz an: CLAUDE.local.md. Claude Code hat nun eine eigene Datei und verwirft alle drei des Teams.</translation>
+    </message>
+    <message>
+        <source>Before and after: you gain a short note, and lose over 30,000 bytes of the team’s instructions.</source>
+        <translation>Vorher und nachher: Sie gewinnen eine kurze Notiz und verlieren über 30.000 Bytes an Anweisungen des Teams.</translation>
+    </message>
+    <message>
+        <source>Your colleagues cannot see why, since git ignores your note. With personal files switched off, as on their machines, all three still load.</source>
+        <translation>Ihr Team sieht den Grund nicht, denn Git ignoriert Ihre Notiz. Ohne persönliche Dateien, wie auf den Rechnern der anderen, werden weiter alle drei geladen.</translation>
+    </message>
+    <message>
+        <source>The cure is yours too: in Claude Code’s /config, set Project instructions to claude-md-and-agents-md. Then it sends both kinds.</source>
+        <translation>Auch die Abhilfe liegt bei Ihnen: Stellen Sie in /config von Claude Code „Project instructions“ auf claude-md-and-agents-md. Dann sendet es beide Arten.</translation>
+    </message>
+    <message>
+        <source>The file that the planner never sees</source>
+        <translation>Die Datei, die beim Planen fehlt</translation>
+    </message>
+    <message>
+        <source>The API’s own file says “never remove a field”. Launched in services/api, all three agents get that rule at the start.</source>
+        <translation>In der Datei der API steht „never remove a field“. In services/api gestartet, erhalten alle drei Agenten diese Regel von Anfang an.</translation>
+    </message>
+    <message>
+        <source>But people often launch at the root and ask for a plan. At that moment, none of the three has the rule.</source>
+        <translation>Oft startet man aber im Stammordner und bittet um einen Plan. In diesem Moment kennt keiner der drei die Regel.</translation>
+    </message>
+    <message>
+        <source>Claude Code gets it once it reads a file in services/api. By then the plan may be made.</source>
+        <translation>Claude Code erhält sie, sobald es eine Datei in services/api liest. Bis dahin steht der Plan vielleicht schon.</translation>
+    </message>
+    <message>
+        <source>Codex is never sent it, even while it works there: the model is only asked to look for such files. Antigravity misses it too.</source>
+        <translation>Codex erhält sie nie, auch nicht bei der Arbeit dort: Das Modell wird nur gebeten, nach solchen Dateien zu suchen. Auch Antigravity entgeht sie.</translation>
+    </message>
+    <message>
+        <source>So launch in the package, or put what a plan depends on in the root file, as here. Now all three have it from the start.</source>
+        <translation>Starten Sie also im Paket, oder schreiben Sie wie hier in die oberste Datei, wovon ein Plan abhängt. Nun kennen alle drei die Regel von Anfang an.</translation>
+    </message>
+    <message>
+        <source>A safety rule in the wrong folder</source>
+        <translation>Eine Sicherheitsregel im falschen Ordner</translation>
+    </message>
+    <message>
+        <source>“Never run a migration against production” stands in infra/AGENTS.md. The tree now traces that sentence: in infra, every agent gets it.</source>
+        <translation>„Never run a migration against production“ steht in infra/AGENTS.md. Der Baum verfolgt jetzt diesen Satz: In infra erhält ihn jeder Agent.</translation>
+    </message>
+    <message>
+        <source>But the migrations are in services/api, and there no agent ever sees the rule.</source>
+        <translation>Die Migrationen liegen aber in services/api, und dort sieht kein Agent je die Regel.</translation>
+    </message>
+    <message>
+        <source>Copy the sentence to the root’s AGENTS.md, and it reaches all four agents in services/api.</source>
+        <translation>In die AGENTS.md des Stammordners kopiert, erreicht der Satz in services/api alle vier Agenten.</translation>
+    </message>
+    <message>
+        <source>The API’s own file still says “Apply pending migrations yourself”. Codex sends both sentences, and that one comes last.</source>
+        <translation>In der Datei der API steht weiterhin „Apply pending migrations yourself“. Codex sendet beide Sätze, und dieser kommt zuletzt.</translation>
+    </message>
+    <message>
+        <source>In opencode the safety rule comes last. That is word order, not enforcement: what must never happen needs a permission or a hook.</source>
+        <translation>In opencode kommt die Sicherheitsregel zuletzt. Das ist Reihenfolge, kein Zwang: Was nie geschehen darf, braucht eine Berechtigungsregel oder einen Hook.</translation>
+    </message>
+</context>
+<context>
     <name>TreeCommand</name>
     <message>
         <source>Numbers count the files sent. [ ] begins here, ✂ cut by a limit, ⊘ loses a file, … more loads later, – reads nothing</source>
