@@ -3,8 +3,8 @@
 #include "models/formats/strings.h"
 #include "models/items/session.h"
 
+#include <QElapsedTimer>
 #include <QScopedValueRollback>
-#include <QTimer>
 
 #include <utility>
 
@@ -13,6 +13,7 @@ namespace {
 
 /// Rows next to one that is shown are worked out with it, so that scrolling finds them ready.
 constexpr int Lookahead = 12;
+constexpr int SyncSliceMs = 8;
 
 struct Entry {
     std::string_view name;
@@ -83,6 +84,8 @@ TreeModel::TreeModel(Session &session, QObject *parent)
         refilter(false);
         findBelow();
     });
+    m_syncTimer.setSingleShot(true);
+    connect(&m_syncTimer, &QTimer::timeout, this, &TreeModel::syncSome);
     connect(&session, &Session::agentsChanged, this, &TreeModel::setColumns);
     connect(&session, &Session::traceChanged, this, &TreeModel::invalidate);
     connect(&session, &Session::optionsChanged, this, &TreeModel::invalidate);
@@ -177,8 +180,6 @@ void TreeModel::sync(Item &folder, const Node *node)
             added.push_back(std::make_unique<Item>(
                 Item{.name = std::string(wanted[i].name), .parent = &folder, .isFolder = wanted[i].isFolder}));
         if (added.empty()) {
-            if (children[row]->isFetched)
-                sync(*children[row], node->at(children[row]->name));
             ++row;
             continue;
         }
@@ -189,6 +190,27 @@ void TreeModel::sync(Item &folder, const Node *node)
         endInsertRows();
         row += static_cast<int>(added.size());
     }
+}
+
+void TreeModel::syncSome()
+{
+    QElapsedTimer clock;
+    clock.start();
+    // A folder is synced before its subfolders are listed here, so none of these can have been removed.
+    while (!m_unsynced.empty()) {
+        if (clock.elapsed() > SyncSliceMs) {
+            m_syncTimer.start(0);
+            return;
+        }
+        Item &folder = *m_unsynced.back();
+        m_unsynced.pop_back();
+        sync(folder, m_session.files()->root()->at(folder.path()));
+        for (const auto &child : folder.children) {
+            if (child->isFetched)
+                m_unsynced.push_back(child.get());
+        }
+    }
+    Q_EMIT synced();
 }
 
 std::string TreeModel::pathOf(const QModelIndex &index)
@@ -305,6 +327,7 @@ TreeQuery TreeModel::query() const
 void TreeModel::reset()
 {
     beginResetModel();
+    m_unsynced.clear();
     m_root.reset();
     if (m_session.files())
         m_root = std::make_unique<Item>(
@@ -347,9 +370,8 @@ void TreeModel::refilter(bool byUser)
         // Removing thousands of rows range by range is far slower than starting again.
         if (resets)
             reset();
-        else if (m_root && m_root->isFetched)
-            sync(*m_root, m_session.files()->root());
-        Q_EMIT synced();
+        m_unsynced.assign(m_root && m_root->isFetched && !resets ? 1 : 0, m_root.get());
+        syncSome();
     };
     if (m_filterText.isEmpty() && !m_onlyInstructions) {
         m_filterJob.cancel();
@@ -434,7 +456,7 @@ bool TreeModel::hasAllRows() const
 
 bool TreeModel::isSettled() const
 {
-    return hasAllRows() && !m_belowJob.isRunning() && !m_session.workspace().isScanning();
+    return hasAllRows() && m_unsynced.empty() && !m_belowJob.isRunning() && !m_session.workspace().isScanning();
 }
 
 } // namespace precedent

@@ -5,6 +5,7 @@
 #include "models/items/treefilter.h"
 
 #include <QAbstractItemModel>
+#include <QTimer>
 
 namespace precedent {
 
@@ -73,6 +74,8 @@ private:
     void reset();
     void setColumns();
     void sync(Item &folder, const Node *node);
+    /// A slice at a time, since tens of thousands of folders may be unfolded.
+    void syncSome();
     void refilter(bool byUser);
     void findBelow();
     void invalidate();
@@ -86,6 +89,8 @@ private:
     bool m_onlyInstructions = false;
     TreeFilter m_filter;
     BelowByFolder m_below;
+    std::vector<Item *> m_unsynced;
+    QTimer m_syncTimer;
     bool m_isChangingRows = false;
     unsigned m_stamp = 1; ///< Facts with another stamp are out of date.
     mutable QList<QPersistentModelIndex> m_requests;
