@@ -1,11 +1,13 @@
 #include "models/items/watcher.h"
 
 #include "models/files/catalog.h"
+#include "models/formats/strings.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QThread>
 #include <QTimer>
+#include <qplatformdefs.h>
 
 #include <utility>
 
@@ -23,6 +25,18 @@ constexpr int BurstMs = 40;
 QString qtPath(const std::string &path)
 {
     return QFile::decodeName(QByteArray::fromStdString(path));
+}
+
+/// 0 for what is missing, and on Windows, where a watched folder cannot be moved.
+std::uint64_t inodeOf(const std::string &path)
+{
+    QT_STATBUF status;
+    return QT_STAT(path.c_str(), &status) == 0 ? status.st_ino : 0;
+}
+
+std::string prefixOf(const std::string &folder)
+{
+    return folder.ends_with('/') ? folder : folder + '/';
 }
 
 QTimer *makeTimer(int milliseconds, QObject *parent)
@@ -95,7 +109,7 @@ bool Watcher::watch(const std::string &path)
         QFileSystemWatcher *watcher = watcherWithRoom();
         if (watcher->addPath(qtPath(path))) {
             ++m_counts[watcher];
-            m_watched.emplace(path, watcher);
+            m_watched.emplace(path, Watch{watcher, inodeOf(path)});
             return true;
         }
         if (!QFileInfo(qtPath(path)).isReadable())
@@ -107,23 +121,44 @@ bool Watcher::watch(const std::string &path)
     return false;
 }
 
-void Watcher::unwatch(const std::string &path)
+bool Watcher::unwatch(const std::string &path)
 {
-    const auto drop = [this](auto entry) {
-        --m_counts[entry->second];
-        const bool wasWatched = entry->second->removePath(qtPath(entry->first));
-        m_watched.erase(entry);
-        return wasWatched;
-    };
-    const auto own = m_watched.find(path);
-    if (own == m_watched.end() || drop(own))
-        return;
-    // The folder itself was moved or removed, and the watches below it have gone with it.
-    for (auto below = m_watched.lower_bound(path + '/');
-         below != m_watched.end() && below->first.starts_with(path + '/');) {
-        m_changed.insert(below->first);
-        drop(below++);
+    const auto entry = m_watched.extract(path);
+    if (!entry)
+        return true;
+    --m_counts[entry.mapped().watcher];
+    return entry.mapped().watcher->removePath(qtPath(path));
+}
+
+void Watcher::unwatchWithAllBelow(const std::string &path)
+{
+    const std::string prefix = prefixOf(path);
+    std::vector<std::string> paths = {path};
+    for (auto below = m_watched.lower_bound(prefix); below != m_watched.end() && below->first.starts_with(prefix);
+         ++below)
+        paths.push_back(below->first);
+    for (const std::string &each : paths) {
+        m_changed.insert(each);
+        unwatch(each);
     }
+}
+
+/// A watch goes along with a folder that is moved, and says nothing, so another of that name would go unwatched.
+void Watcher::unwatchMovedIn(const std::string &folder)
+{
+    const std::string prefix = prefixOf(folder);
+    std::vector<std::string> moved;
+    for (auto entry = m_watched.upper_bound(prefix); entry != m_watched.end() && entry->first.starts_with(prefix);) {
+        if (const std::size_t slash = entry->first.find('/', prefix.size()); slash != std::string::npos) {
+            entry = m_watched.lower_bound(entry->first.substr(0, slash) + static_cast<char>('/' + 1));
+            continue;
+        }
+        if (inodeOf(entry->first) != entry->second.inode)
+            moved.push_back(entry->first);
+        ++entry;
+    }
+    for (const std::string &path : moved)
+        unwatchWithAllBelow(path);
 }
 
 void Watcher::noteChange(const QString &path)
@@ -131,13 +166,16 @@ void Watcher::noteChange(const QString &path)
     const std::string changed = QFile::encodeName(path).toStdString();
     m_changed.insert(changed);
     // A save by rename ends a file's watch without a word, so each is renewed before the file is looked at.
-    unwatch(changed);
+    if (!unwatch(changed))
+        unwatchWithAllBelow(changed); // It was removed, and the watches below have gone with it.
     if (!m_checkTimer->isActive())
         m_checkTimer->start();
 }
 
 void Watcher::check()
 {
+    for (const std::string &path : std::set(m_changed))
+        unwatchMovedIn(path);
     const std::set<std::string> changed = std::exchange(m_changed, {});
     for (const std::string &path : changed) {
         if (!m_watched.contains(path))
@@ -148,7 +186,8 @@ void Watcher::check()
                              // no agent.
                              const bool isAbove = path == "/" || m_root.starts_with(path + '/');
                              return m_cache->isStale(path, [&](std::string_view name) {
-                                 return !isAbove || mayMatter(name) || name == ".git" || name == "CONTEXT.md";
+                                 return !isAbove || mayMatter(name) || name == ".git" || name == "CONTEXT.md"
+                                        || prefixOf(m_root).starts_with(concat(prefixOf(path), name, "/"));
                              });
                          });
     if (isStale)

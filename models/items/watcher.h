@@ -31,17 +31,25 @@ Q_SIGNALS:
     void exhausted();
 
 private:
+    struct Watch {
+        QFileSystemWatcher *watcher;
+        std::uint64_t inode;
+    };
+
     void watchNewPaths();
     QFileSystemWatcher *watcherWithRoom();
     /// Returns false if there is no watch to spare.
     bool watch(const std::string &path);
-    void unwatch(const std::string &path);
+    /// Returns false if the system had ended the watch already.
+    bool unwatch(const std::string &path);
+    void unwatchWithAllBelow(const std::string &path);
+    void unwatchMovedIn(const std::string &folder);
     void noteChange(const QString &path);
     void check();
 
     std::shared_ptr<const CachedStorage> m_cache;
     std::string m_root;
-    std::map<std::string, QFileSystemWatcher *> m_watched;
+    std::map<std::string, Watch> m_watched;
     std::map<QFileSystemWatcher *, std::size_t> m_counts;
     std::set<std::string> m_changed;
     QTimer *m_addTimer;
