@@ -30,6 +30,12 @@ void ErrorStrip::showMessage(const QString &message)
     show();
 }
 
+void ErrorStrip::withdraw(const QString &message)
+{
+    if (m_label->text() == message)
+        hide();
+}
+
 void ErrorStrip::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter(this).fillRect(rect(), color(Ink::CutSoft));

@@ -15,6 +15,8 @@ public:
     explicit ErrorStrip(QWidget *parent = nullptr);
 
     void showMessage(const QString &message);
+    /// Hides the strip if it shows this message.
+    void withdraw(const QString &message);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

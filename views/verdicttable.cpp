@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -17,6 +18,19 @@ namespace {
 int rowPitch()
 {
     return em(1.5);
+}
+
+/// Rows of one name may differ in where they come from.
+QModelIndex rowLike(const QAbstractItemModel &model, const QModelIndex &parent, const QVariant &name,
+                    const QVariant &detail)
+{
+    QModelIndex found;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        const QModelIndex index = model.index(row, 0, parent);
+        if (index.data() == name && (!found.isValid() || index.siblingAtColumn(1).data() == detail))
+            found = index;
+    }
+    return found;
 }
 
 class VerdictDelegate : public QStyledItemDelegate
@@ -84,6 +98,20 @@ VerdictTable::VerdictTable(QAbstractItemModel *model, QList<int> shares, QWidget
 int VerdictTable::heightForRows(int rows) const
 {
     return header()->sizeHint().height() + rows * rowPitch();
+}
+
+void VerdictTable::keepPlaceDuring(const std::function<void()> &reset)
+{
+    const int group = currentIndex().parent().row();
+    const QVariant name = currentIndex().siblingAtColumn(0).data();
+    const QVariant detail = currentIndex().siblingAtColumn(1).data();
+    const int scroll = verticalScrollBar()->value();
+    reset();
+    const QSignalBlocker quiet(selectionModel());
+    if (name.isValid())
+        setCurrentIndex(rowLike(*model(), model()->index(group, 0), name, detail));
+    doItemsLayout();
+    verticalScrollBar()->setValue(scroll);
 }
 
 void VerdictTable::resizeEvent(QResizeEvent *event)

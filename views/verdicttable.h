@@ -13,6 +13,8 @@ public:
 
     /// The height that shows this many rows.
     int heightForRows(int rows) const;
+    /// Runs @p reset, which resets the model, and puts the scroll position and the current row back without a signal.
+    void keepPlaceDuring(const std::function<void()> &reset);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

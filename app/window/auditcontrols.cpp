@@ -2,13 +2,14 @@
 
 #include "app/window/controls.h"
 #include "app/window/mainwindow.h"
+#include "models/files/saving.h"
 #include "models/items/auditor.h"
 #include "views/files/filespanel.h"
 #include "views/findings/findingspanel.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QStandardPaths>
+#include <QMessageBox>
 #include <QStatusBar>
 #include <QTabWidget>
 
@@ -62,8 +63,7 @@ public:
     {
         follow(window, [&window, reported = QString()](const Auditor &auditor) mutable {
             const QString &error = auditor.team().error;
-            if (std::exchange(reported, error) != error && !error.isEmpty())
-                window.showError(error);
+            window.replaceError(std::exchange(reported, error), error);
         });
     }
 
@@ -87,15 +87,18 @@ private:
 
     static void exportAs(MainWindow &window, const QString &suffix, ReportFormat format)
     {
-        const QString suggestion =
-            QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/audit." + suffix;
+        const QString suggestion = suggestedSavePath("audit." + suffix, *window.session().files());
         const QString fileName = QFileDialog::getSaveFileName(&window, tr("Export Audit"), suggestion, "*." + suffix);
         if (fileName.isEmpty())
             return;
-        if (const QString error = Auditor::of(window.session()).save(fileName, format); !error.isEmpty())
-            window.showError(error);
-        else
+        // In a box, which unlike the strip cannot outlast a second try that succeeds.
+        if (const QString error = Auditor::of(window.session()).save(fileName, format); !error.isEmpty()) {
+            QMessageBox box(QMessageBox::Warning, tr("Export Audit"), error, QMessageBox::Ok, &window);
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        } else {
             window.statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(fileName)), MessageMs);
+        }
     }
 };
 

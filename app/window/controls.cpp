@@ -251,7 +251,7 @@ private:
             })->setShortcuts(keys);
         };
         add("zoomIn", tr("Zoom &In"), {QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")}, ZoomStep);
-        add("zoomOut", tr("Zoom Ou&t"), {QKeySequence("Ctrl+-")}, 1 / ZoomStep);
+        add("zoomOut", tr("&Zoom Out"), {QKeySequence("Ctrl+-")}, 1 / ZoomStep);
         add("zoomReset", tr("&Normal Size"), {QKeySequence("Ctrl+0")}, 1);
     }
 

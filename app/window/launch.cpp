@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QIcon>
+#include <QScreen>
 #include <QStyleHints>
 #include <QTabWidget>
 #include <QThreadPool>
@@ -31,6 +32,7 @@ struct Wishes {
     const Agent *otherAgent = nullptr;
     std::optional<int> tour;
     bool presents = false;
+    int tab = 0;
 };
 
 void printHelp(const QCommandLineParser &parser)
@@ -129,10 +131,9 @@ void grant(const Wishes &wishes, MainWindow &window)
         session.select(QFile::encodeName(wishes.selection).toStdString());
     if (wishes.agent)
         session.setAgent(wishes.agent);
-    if (wishes.otherAgent) {
+    if (wishes.otherAgent)
         session.setOtherAgent(wishes.otherAgent);
-        window.tabs()->setCurrentIndex(1);
-    }
+    window.tabs()->setCurrentIndex(wishes.otherAgent ? 1 : wishes.tab);
     if (wishes.tour)
         window.findChild<TourGuide *>()->startSampleTour(*wishes.tour);
     window.findChild<Presenter *>()->setPresenting(wishes.presents);
@@ -171,11 +172,16 @@ int runWindow(int argc, char **argv)
         language = chosenLanguage();
         installLanguage(*language);
         MainWindow window;
+        // Its title bar would push the status line off the screen.
+        if (window.height() >= window.screen()->availableSize().height())
+            window.setWindowState(window.windowState() | Qt::WindowMaximized);
         grant(wishes, window);
         window.show();
         status = QApplication::exec();
         if (const Node *selection = window.session().selection())
-            wishes = {window.session().workspace().source(), QFile::decodeName(selection->path().c_str())};
+            wishes = {.source = window.session().workspace().source(),
+                      .selection = QFile::decodeName(selection->path().c_str()),
+                      .tab = window.tabs()->currentIndex()};
     }
     QThreadPool::globalInstance()->waitForDone();
     return status;

@@ -11,6 +11,7 @@
 #include "views/compare/comparepanel.h"
 #include "views/errorstrip.h"
 #include "views/extras/extraspanel.h"
+#include "views/focusorder.h"
 #include "views/prompt/promptpanel.h"
 #include "views/theme.h"
 #include "views/tree/treepanel.h"
@@ -56,6 +57,9 @@ MainWindow::MainWindow()
     m_splitter->addWidget(m_tabs);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(1, 1);
+    QSizePolicy keepsItsRoom = m_splitter->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_splitter->setSizePolicy(keepsItsRoom);
     m_strips->setContentsMargins({});
     m_strips->setSpacing(0);
     m_strips->addWidget(m_errorStrip);
@@ -74,6 +78,7 @@ MainWindow::MainWindow()
 
     connect(&m_session, &Session::agentsChanged, this, &MainWindow::fitSplitter);
     connect(&m_session.workspace(), &Workspace::filesChanged, this, &MainWindow::showTitle);
+    connect(&m_session.workspace(), &Workspace::filesChanged, this, &MainWindow::checkFolder);
     restorePreferences(*this);
     m_treePanel->view()->setFocus();
 }
@@ -135,6 +140,16 @@ void MainWindow::showTitle()
                                                            : name.replace("[*]", "[*][*]"));
 }
 
+/// The panels have no true answer while the folder is gone. They return with it.
+void MainWindow::checkFolder()
+{
+    const QString error = whyNotOpenable(*m_session.files());
+    if (error == m_folderError)
+        return;
+    replaceError(std::exchange(m_folderError, error), error);
+    m_splitter->setVisible(error.isEmpty());
+}
+
 void MainWindow::openLast()
 {
     const QString last = recentRepositories().value(0);
@@ -145,6 +160,15 @@ void MainWindow::openLast()
 void MainWindow::showError(const QString &message)
 {
     m_errorStrip->showMessage(message);
+}
+
+void MainWindow::replaceError(const QString &before, const QString &now)
+{
+    if (before == now)
+        return;
+    m_errorStrip->withdraw(before);
+    if (!now.isEmpty())
+        showError(now);
 }
 
 void MainWindow::fitSplitter()
@@ -161,6 +185,15 @@ void MainWindow::addLeaveGuard(std::function<bool()> guard)
 bool MainWindow::mayLeave() const
 {
     return std::ranges::all_of(m_leaveGuards, [](const auto &guard) { return guard(); });
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QWidget *widget = nextInReadingOrder(*this, next);
+    if (!widget)
+        return QMainWindow::focusNextPrevChild(next);
+    widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -31,6 +31,8 @@ public:
     void openLast();
     /// Shows an error above the panels until it is dismissed or another repository is opened.
     void showError(const QString &message);
+    /// For an error that lasts as long as its cause. Either may be empty.
+    void replaceError(const QString &before, const QString &now);
     /// Gives the tree the width that its columns need.
     void fitSplitter();
 
@@ -64,6 +66,7 @@ Q_SIGNALS:
     void closing();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -71,6 +74,7 @@ protected:
 private:
     void addPanels();
     void showTitle();
+    void checkFolder();
 
     Session m_session;
     Menus m_menus = {};
@@ -83,6 +87,7 @@ private:
     PromptPanel *m_promptPanel;
     FindingsPanel *m_findingsPanel = nullptr;
     std::vector<std::function<bool()>> m_leaveGuards;
+    QString m_folderError; ///< Why the open folder can no longer be read.
 };
 
 } // namespace precedent

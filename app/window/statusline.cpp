@@ -54,13 +54,14 @@ void StatusLine::refresh()
     const Scan *scan = workspace.scan().get();
     m_progress->setVisible(workspace.isScanning());
     m_stop->setVisible(workspace.isScanning());
-    if (workspace.isScanning() || !scan) {
+    if (!workspace.isScanning())
+        m_ticker->stop();
+    if (workspace.isScanning() || !scan || !scan->files->root()->isFolder()) {
         m_label->setText(workspace.isScanning() ? tr("Scanning: %Ln folder(s) so far", nullptr,
                                                      static_cast<int>(workspace.foldersScanned()))
                                                 : QString());
         return;
     }
-    m_ticker->stop();
     const auto fileCount =
         static_cast<int>(std::ranges::count(scan->instructionFiles, false, &CatalogEntry::isNearMiss));
     QStringList parts = {tr("%Ln folder(s)", nullptr, static_cast<int>(scan->folders.size())),

@@ -1,8 +1,7 @@
 #include "models/items/auditor.h"
 
+#include "models/files/saving.h"
 #include "models/items/session.h"
-
-#include <QSaveFile>
 
 namespace precedent {
 namespace {
@@ -46,8 +45,8 @@ void Auditor::start()
     const std::shared_ptr<const Scan> &shown = workspace.scan();
     if (!shown || workspace.isScanning())
         return;
-    if (!shown->isComplete) {
-        publish(State::ScanStopped);
+    if (!shown->isComplete || !shown->files->root()->isFolder()) {
+        publish(shown->isComplete ? State::Waiting : State::ScanStopped);
         return;
     }
     m_assumptions = m_session.assumptions();
@@ -96,11 +95,7 @@ void Auditor::show(const Example &example)
 
 QString Auditor::save(const QString &fileName, ReportFormat format) const
 {
-    const QByteArray report = QByteArray::fromStdString(reportOf(*m_audit, format));
-    QSaveFile file(fileName);
-    if (file.open(QIODevice::WriteOnly) && file.write(report) == report.size() && file.commit())
-        return {};
-    return tr("Cannot write %1: %2").arg(fileName, file.errorString());
+    return saveOutsideRepository(reportOf(*m_audit, format), fileName, *m_session.files());
 }
 
 } // namespace precedent

@@ -4,9 +4,7 @@
 #include "models/formats/strings.h"
 #include "models/prompt/wording.h"
 
-#include <QDir>
-#include <QSaveFile>
-#include <QStandardPaths>
+#include <QCoreApplication>
 
 #include <git2.h>
 
@@ -155,40 +153,11 @@ private:
     Patch m_patch;
 };
 
-bool isInRepository(const QString &path, const FileView &files)
-{
-    const FileView disk(Machine::current(), files.root()->path(), Personal::Included);
-    const Node *file = disk.top()->at(QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString());
-    return disk.repository()->contains(file->real())
-           || (file->parent() && disk.repository()->contains(file->parent()->real()));
-}
-
 } // namespace
 
 Patch patchOf(const Scenario &scenario)
 {
     return PatchWriter(scenario).write();
-}
-
-QString suggestedPatchPath(const FileView &files)
-{
-    const QString name = "what-if.patch";
-    for (const QString &folder :
-         {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), QDir::homePath(), QDir::tempPath()}) {
-        if (QFileInfo(folder).isDir() && !isInRepository(QDir(folder).filePath(name), files))
-            return QDir(folder).filePath(name);
-    }
-    return QDir::root().filePath(name);
-}
-
-QString savePatch(const Patch &patch, const QString &path, const FileView &files)
-{
-    if (isInRepository(path, files))
-        return PatchWriter::tr("Precedent never writes into the repository. Choose a folder outside it.");
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(patch.text.data(), std::ssize(patch.text)) >= 0 && file.commit())
-        return {};
-    return PatchWriter::tr("%1 cannot be written: %2").arg(printable(path.toStdString()), file.errorString());
 }
 
 } // namespace precedent

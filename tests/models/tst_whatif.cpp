@@ -1,4 +1,5 @@
 #include "models/audit/audit.h"
+#include "models/files/saving.h"
 #include "models/formats/strings.h"
 #include "models/whatif/configedit.h"
 #include "models/whatif/draft.h"
@@ -367,11 +368,12 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(files->root()->at("a.md")->bytes()), "2\n");
         QCOMPARE(bytesOf(files->root()->at("d.md")->bytes()), "Meanwhile\n");
 
-        QVERIFY(!suggestedPatchPath(*files).startsWith(checkout.folder.path()));
-        QVERIFY(savePatch(patch, checkout.folder.filePath("a.patch"), *files).contains("never writes"));
+        QVERIFY(!suggestedSavePath("a.patch", *files).startsWith(checkout.folder.path()));
+        QVERIFY(
+            saveOutsideRepository(patch.text, checkout.folder.filePath("a.patch"), *files).contains("never writes"));
         QVERIFY(!QFile::exists(checkout.folder.filePath("a.patch")));
         const QTemporaryDir outside;
-        QCOMPARE(savePatch(patch, outside.filePath("a.patch"), *files), "");
+        QCOMPARE(saveOutsideRepository(patch.text, outside.filePath("a.patch"), *files), "");
         QCOMPARE(QFileInfo(outside.filePath("a.patch")).size(), std::ssize(patch.text));
     }
 

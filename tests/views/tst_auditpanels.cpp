@@ -194,7 +194,7 @@ private Q_SLOTS:
         QCOMPARE(bench.auditor.save(folder.filePath("a.html"), ReportFormat::Html), "");
         QFile file(folder.filePath("a.html"));
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("p39/<wbr>AGENTS.override.md</th>"));
-        QVERIFY(bench.auditor.save(folder.filePath("none/a.html"), ReportFormat::Html).startsWith("Cannot write"));
+        QVERIFY(bench.auditor.save(folder.filePath("none/a.html"), ReportFormat::Html).contains("cannot be written"));
     }
 
     void theWindowCountsStepsAndWarns()

@@ -1,6 +1,11 @@
 #include "app/window/preferences.h"
 #include "models/files/overlay.h"
+#include "models/items/auditor.h"
 #include "tests/support/testwindow.h"
+#include "views/compare/comparepanel.h"
+#include "views/compare/diffview.h"
+#include "views/errorstrip.h"
+#include "views/extras/extraspanel.h"
 #include "views/prompt/gaugewidget.h"
 
 #include <QAbstractItemModelTester>
@@ -10,6 +15,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QSaveFile>
 #include <QScrollBar>
@@ -272,6 +278,137 @@ private Q_SLOTS:
         QVERIFY(window.settle());
         QCOMPARE(window.tree().currentIndex().siblingAtColumn(0), window.indexOf("a/b"));
         QVERIFY(window.tree().isExpanded(window.indexOf("a")));
+    }
+
+    void followsFoldersThatAreMoved()
+    {
+        const QTemporaryDir folder;
+        write(folder.filePath("repo/a/b/AGENTS.md"), "First");
+        test::Window window(isolated(folder.filePath("repo")));
+        window.click("a/b", "codex");
+        const auto shows = [&](const char *text) { return window.sheet().toPlainText().contains(text); };
+        const auto edit = [&](const char *text) {
+            write(folder.filePath("repo/a/b/AGENTS.md"), text);
+            return QTest::qWaitFor([&] { return shows(text); });
+        };
+        QVERIFY(edit("Watched"));
+        QVERIFY(QDir(folder.path()).rename("repo/a", "repo/old"));
+        QVERIFY(edit("Replaced") && edit("Edited") && edit("Again"));
+
+        QVERIFY(QDir(folder.path()).rename("repo", "away"));
+        QTRY_VERIFY(window.findChild<ErrorStrip *>()->isVisible());
+        QVERIFY(window.label("error").startsWith("There is no folder") && !window.sheet().isVisible());
+        QVERIFY(QDir(folder.path()).rename("away", "repo"));
+        QTRY_VERIFY(window.sheet().isVisible());
+        QVERIFY(!window.findChild<ErrorStrip *>()->isVisible());
+        QVERIFY(edit("Back"));
+    }
+
+    void aConfigErrorGoesWithItsCauseAndNoReportEntersTheRepository()
+    {
+        const QTemporaryDir folder;
+        write(folder.filePath(".precedent.toml"), "agents = [");
+        test::Window window(isolated(folder.path()));
+        QTRY_VERIFY(window.findChild<ErrorStrip *>()->isVisible());
+        write(folder.filePath(".precedent.toml"), "agents = ['codex']");
+        QTRY_VERIFY(!window.findChild<ErrorStrip *>()->isVisible());
+        const QString report = folder.filePath("audit.html");
+        QVERIFY(Auditor::of(window.session()).save(report, ReportFormat::Html).contains("never writes"));
+        QVERIFY(!QFile::exists(report));
+    }
+
+    void thePromptStaysOnItsTextWhenLinesComeAbove()
+    {
+        const QTemporaryDir folder;
+        QByteArray text;
+        for (int line = 0; line < 300; ++line)
+            text += "Rule " + QByteArray::number(line) + '\n';
+        write(folder.filePath("AGENTS.md"), text);
+        test::Window window(isolated(folder.path()));
+        window.trigger("showEveryLine");
+        window.sheet().showRow(100);
+        const auto topLine = [&] { return window.sheet().cursorForPosition({20, 15}).block().text(); };
+        const QString before = topLine();
+        write(folder.filePath("AGENTS.md"), "New\nlines\n" + text, true);
+        QTRY_VERIFY(window.sheet().toPlainText().contains("New"));
+        QCOMPARE(topLine(), before);
+    }
+
+    void theSelectionStaysInSightInASmallerWindow()
+    {
+        QJsonObject tree;
+        for (int folder = 10; folder < 80; ++folder)
+            tree[QString("repo/%1/main.ts").arg(folder)] = "";
+        test::Window window(test::sourceOf(tree));
+        window.click("60");
+        window.resize(1280, 600);
+        QTRY_VERIFY(window.tree().height() < 600);
+        QTRY_VERIFY(window.tree().viewport()->rect().contains(window.tree().visualRect(window.indexOf("60"))));
+    }
+
+    void compareAndSkillsKeepTheirPlace()
+    {
+        test::Window window(test::sourceOf({{"repo/AGENTS.md", QString("Rule.\n").repeated(200)},
+                                            {"repo/.agents/skills/a/SKILL.md", "---\nname: a\ndescription: A\n---"}}));
+        window.session().setOtherAgent(findAgent("opencode"));
+        auto *compare = window.findChild<ComparePanel *>();
+        window.tabs()->setCurrentWidget(compare);
+        auto *diff = compare->findChild<DiffView *>();
+        auto *files = compare->findChild<QTreeView *>();
+        files->setCurrentIndex(files->model()->index(0, 0));
+        diff->unfold(diff->diff()->folds().at(0));
+        diff->scrollToRow(100);
+        const int position = diff->verticalScrollBar()->value();
+        QVERIFY(position > 0);
+        window.trigger("reload");
+        QCOMPARE(diff->verticalScrollBar()->value(), position);
+        QCOMPARE(files->currentIndex().data(), "AGENTS.md");
+
+        window.tabs()->setCurrentWidget(window.findChild<ExtrasPanel *>());
+        auto *skills = window.tabs()->currentWidget()->findChild<QTreeView *>();
+        skills->setCurrentIndex(skills->model()->index(0, 0, skills->model()->index(0, 0)));
+        window.trigger("reload");
+        QCOMPARE(skills->currentIndex().data(), "a");
+    }
+
+    void theKeyboardGoesInReadingOrder()
+    {
+        test::Window window(monorepo());
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+            return QApplication::focusWidget();
+        };
+        QCOMPARE(press(Qt::Key_F, Qt::ControlModifier)->objectName(), "filter");
+        QCOMPARE(press(Qt::Key_Down), &window.tree());
+        QCOMPARE(press(Qt::Key_Backtab)->objectName(), "trace");
+        QCOMPARE(press(Qt::Key_Tab), &window.tree());
+        QCOMPARE(press(Qt::Key_Tab), window.tabs()->tabBar());
+        for (int step = 0; step < 20 && !window.sheet().hasFocus(); ++step)
+            QVERIFY(window.promptPanel()->isAncestorOf(press(Qt::Key_Tab)));
+        QVERIFY(window.sheet().hasFocus());
+        QCOMPARE(press(Qt::Key_F, Qt::ControlModifier)->objectName(), "find");
+    }
+
+    void noShortcutOrMnemonicClashes()
+    {
+        const test::Window window(monorepo());
+        QSet<QKeySequence> shortcuts;
+        for (QList<QWidget *> menus = {window.menuBar()}; !menus.isEmpty();) {
+            QSet<QKeySequence> mnemonics;
+            for (const QAction *action : menus.takeLast()->actions()) {
+                const QKeySequence mnemonic = QKeySequence::mnemonic(action->text());
+                QVERIFY2(mnemonic.isEmpty() || !mnemonics.contains(mnemonic), qPrintable(action->text()));
+                mnemonics << mnemonic;
+                for (const QKeySequence &keys : action->shortcuts()) {
+                    QVERIFY2(!shortcuts.contains(keys), qPrintable(action->text()));
+                    shortcuts << keys;
+                }
+                if (action->menu())
+                    menus << action->menu();
+            }
+        }
+        QVERIFY(shortcuts.contains(QKeySequence("F5")));
     }
 
     void opensByDropAndSaysWhatItCannotOpen()

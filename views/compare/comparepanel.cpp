@@ -185,15 +185,19 @@ void ComparePanel::refresh()
     const auto diff = std::make_shared<const Diff>(isChange ? m_session.promptBefore(agent) : m_session.promptOf(agent),
                                                    m_session.promptOf(other), options);
     m_summary->setText(diff->summary());
-    m_files->setDiff(diff);
+    const std::string subject = join({m_session.selection()->path(), agent->info().id, other->info().id}, "\n");
+    const bool keepsPlace = std::exchange(m_subject, subject) == subject;
+    if (keepsPlace)
+        m_table->keepPlaceDuring([&] { m_files->setDiff(diff); });
+    else
+        m_files->setDiff(diff);
     fitTable();
     const QStringList extras = differencesInExtras(*diff, NamesInLine);
     m_extras->setText(extras.join(u'\n'));
     m_extras->setToolTip(extras.isEmpty() ? QString()
                                           : plainToolTip(differencesInExtras(*diff, NamesInToolTip).join(u'\n')));
     m_extras->setVisible(!m_isCompact && !extras.isEmpty());
-    const std::string subject = join({m_session.selection()->path(), agent->info().id, other->info().id}, "\n");
-    m_view->setDiff(diff, std::exchange(m_subject, subject) == subject);
+    m_view->setDiff(diff, keepsPlace);
 }
 
 /// The text gets most of the height; a long table scrolls.

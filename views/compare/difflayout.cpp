@@ -55,15 +55,46 @@ QList<QTextLayout::FormatRange> formatsOf(const std::vector<Range> &marks, QColo
 
 } // namespace
 
-void DiffLayout::setDiff(std::shared_ptr<const Diff> diff)
+std::vector<DiffLayout::FoldName> DiffLayout::foldNames() const
 {
+    std::vector<FoldName> names;
+    FoldName name;
+    std::size_t row = 0;
+    for (const Range &fold : m_diff->folds()) {
+        for (; row < fold.begin; ++row) {
+            if (const DiffRow &each = m_diff->rows()[row]; each.kind == DiffRow::Kind::Heading)
+                name = {each.text(0) + u'\n' + each.text(1), 0};
+        }
+        names.push_back(name);
+        ++name.second;
+    }
+    return names;
+}
+
+std::set<DiffLayout::FoldName> DiffLayout::openFolds() const
+{
+    const std::vector<FoldName> names = foldNames();
+    std::set<FoldName> open;
+    for (std::size_t fold = 0; fold < names.size(); ++fold) {
+        if (!m_items[itemOf(m_diff->folds()[fold].begin)].isFold)
+            open.insert(names[fold]);
+    }
+    return open;
+}
+
+void DiffLayout::setDiff(std::shared_ptr<const Diff> diff, bool keepsFolds)
+{
+    const std::set<FoldName> open = keepsFolds && m_diff ? openFolds() : std::set<FoldName>();
     m_diff = std::move(diff);
     m_items.clear();
     m_shaped.clear();
-    auto fold = m_diff->folds().begin();
+    const std::vector<FoldName> names = foldNames();
+    std::size_t fold = 0;
     for (std::size_t row = 0; row < m_diff->rows().size(); row = m_items.back().rows.end) {
-        const bool isFold = fold != m_diff->folds().end() && fold->begin == row;
-        m_items.push_back({isFold ? *fold++ : Range{row, row + 1}, isFold});
+        const bool beginsFold = fold < names.size() && m_diff->folds()[fold].begin == row;
+        const bool isFold = beginsFold && !open.contains(names[fold]);
+        m_items.push_back({isFold ? m_diff->folds()[fold] : Range{row, row + 1}, isFold});
+        fold += beginsFold;
     }
     estimate();
 }

@@ -5,6 +5,7 @@
 
 #include <QTextLayout>
 
+#include <set>
 #include <unordered_map>
 
 namespace precedent {
@@ -34,7 +35,7 @@ public:
         int height = 0;
     };
 
-    void setDiff(std::shared_ptr<const Diff> diff);
+    void setDiff(std::shared_ptr<const Diff> diff, bool keepsFolds);
     const Diff *diff() const { return m_diff.get(); }
     /// The width of the text on one side. Also to be called when the fonts change.
     void setTextWidth(int width);
@@ -53,6 +54,11 @@ public:
     const Shaped &shaped(std::size_t row);
 
 private:
+    /// The heading above a fold, and how many folds lie between the two. Unlike a row, it outlasts most edits.
+    using FoldName = std::pair<QString, int>;
+
+    std::vector<FoldName> foldNames() const;
+    std::set<FoldName> openFolds() const;
     void estimate();
     int heightOf(std::size_t item);
 

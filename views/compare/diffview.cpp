@@ -43,7 +43,7 @@ DiffView::DiffView(QWidget *parent)
 
 void DiffView::setDiff(std::shared_ptr<const Diff> diff, bool keepsPlace)
 {
-    m_layout.setDiff(std::move(diff));
+    m_layout.setDiff(std::move(diff), keepsPlace);
     const DiffRows &rows = m_layout.diff()->rows();
     m_headings.clear();
     for (std::size_t row = 0; row < rows.size(); ++row) {

@@ -58,8 +58,10 @@ ExtrasPanel::ExtrasPanel(Session &session, QWidget *parent)
 
 void ExtrasPanel::refresh()
 {
-    m_model->setExtras(extrasOf(m_session.promptOf(m_session.agent())));
-    m_table->expandAll();
+    m_table->keepPlaceDuring([this] {
+        m_model->setExtras(extrasOf(m_session.promptOf(m_session.agent())));
+        m_table->expandAll();
+    });
     const Extras &extras = m_model->extras();
     m_summary->setText(summaryOf(extras));
     m_trust->setVisible(extras.trust.has_value());
@@ -74,7 +76,7 @@ void ExtrasPanel::refresh()
     }
     m_notes->setText(notes.join(u'\n'));
     m_notes->setVisible(!notes.isEmpty());
-    explain({});
+    explain(m_table->currentIndex());
 }
 
 void ExtrasPanel::explain(const QModelIndex &index)

@@ -3,6 +3,7 @@
 #include "models/audit/summary.h"
 #include "models/items/auditor.h"
 #include "models/items/filesmodel.h"
+#include "models/prompt/wording.h"
 #include "views/files/reachdelegate.h"
 #include "views/label.h"
 
@@ -22,7 +23,7 @@ QString legend()
     QString html;
     for (int index = 0; index <= static_cast<int>(Reach::Fate::Unread); ++index) {
         const auto fate = static_cast<Reach::Fate>(index);
-        html += QString("<b style='color:%1'>%2</b>&nbsp;%3&nbsp;&nbsp;&nbsp; ")
+        html += QString("<b style='color:%1'>%2&#8288;</b>&nbsp;%3&nbsp;&nbsp;&nbsp; ")
                     .arg(color(inkOf(fate)).name(), glyphOf(fate), nameOf(fate).toHtmlEscaped().replace(' ', "&nbsp;"));
     }
     const QString hint = FilesPanel::tr(
@@ -167,9 +168,13 @@ void FilesPanel::sizeColumns()
     const Reach widest = {.fate = Reach::Fate::Cut, .foldersLost = m_auditor.audit()->folderCount};
     const int agentWidth =
         std::max(em(3.6), QFontMetrics(uiFont(0.88, true)).horizontalAdvance(labelOf(widest)) + em(0.7));
+    std::uint64_t largest = 0;
+    for (const FileRow &file : m_auditor.audit()->files)
+        largest = std::max(largest, file.size);
+    const int sizeWidth = std::max(em(4.2), QFontMetrics(uiFont()).horizontalAdvance(shownBytes(largest)) + em(0.8));
     int rest = m_table->viewport()->width();
     for (int column = FilesModel::SizeColumn; column < m_sorted->columnCount(); ++column) {
-        m_table->setColumnWidth(column, column == FilesModel::SizeColumn ? em(4.2) : agentWidth);
+        m_table->setColumnWidth(column, column == FilesModel::SizeColumn ? sizeWidth : agentWidth);
         rest -= m_table->columnWidth(column);
     }
     m_table->setColumnWidth(FilesModel::PathColumn, std::max(rest, em(11)));

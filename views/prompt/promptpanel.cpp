@@ -15,6 +15,7 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
@@ -84,12 +85,7 @@ void PromptPanel::makeActions()
     });
     m_copyAction->setIconText(tr("Copy"));
     add("openSource", tr("&Open the Source File"), QKeySequence("Ctrl+Shift+O"), &PromptPanel::openCurrentFile);
-    add("findInPrompt", tr("&Find in Prompt…"), QKeySequence("Ctrl+Shift+F"), [this] {
-        m_session.show(nullptr, m_session.selection() ? m_session.selection()->path() : "");
-        m_find->show();
-        m_find->setFocus();
-        m_find->selectAll();
-    });
+    add("findInPrompt", tr("&Find in Prompt…"), QKeySequence("Ctrl+Shift+F"), &PromptPanel::openFind);
     const auto addSwitch = [&](const char *name, const QString &text, const QKeySequence &keys,
                                bool SheetOptions::*option) {
         add(name, text, keys, [this, option](bool on) {
@@ -237,6 +233,26 @@ void PromptPanel::activate(const SheetRow &row)
         m_session.setReveal(Reveal::Yes);
     else
         rewrite(true);
+}
+
+/// With the focus in the prompt, the usual key searches it, and not the folders.
+bool PromptPanel::event(QEvent *event)
+{
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (!isKey || !dynamic_cast<QKeyEvent &>(*event).matches(QKeySequence::Find))
+        return QWidget::event(event);
+    if (event->type() == QEvent::KeyPress)
+        openFind();
+    event->accept();
+    return true;
+}
+
+void PromptPanel::openFind()
+{
+    m_session.show(nullptr, m_session.selection() ? m_session.selection()->path() : "");
+    m_find->show();
+    m_find->setFocus();
+    m_find->selectAll();
 }
 
 void PromptPanel::find(bool backwards)

@@ -38,6 +38,9 @@ Q_SIGNALS:
     void contextMenuOpening(QMenu *menu, const precedent::Node *file);
     void message(const QString &text);
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
     void makeActions();
     void makeLayout();
@@ -47,6 +50,7 @@ private:
     void showFile(const std::string &path);
     void showVerdict(int verdict);
     void activate(const SheetRow &row);
+    void openFind();
     void find(bool backwards);
     const Node *currentFile() const;
     void openCurrentFile();

@@ -8,6 +8,8 @@
 #include <QTextBlock>
 #include <QToolTip>
 
+#include <span>
+
 namespace precedent {
 namespace {
 
@@ -89,6 +91,27 @@ void addMarks(Formats &formats, const SheetRow &row, const QString &search)
         formats.append({static_cast<int>(at) + shift, static_cast<int>(search.size()), found});
 }
 
+/// How far the text from row @p first on has moved, going by the nearest place where its next rows still stand
+/// together.
+int shiftOf(const SheetRows &before, const SheetRows &after, int first)
+{
+    constexpr std::ptrdiff_t RowsCompared = 3;
+    const std::ptrdiff_t count = std::min(RowsCompared, std::ssize(before) - first);
+    const auto standsAt = [&](int row) {
+        return row >= 0 && row + count <= std::ssize(after)
+               && std::ranges::equal(std::span(before).subspan(first, count), std::span(after).subspan(row, count), {},
+                                     &SheetRow::text, &SheetRow::text);
+    };
+    for (int distance = 0; first > 0 && count > 0 && distance <= std::max<std::ptrdiff_t>(first, std::ssize(after));
+         ++distance) {
+        if (standsAt(first + distance))
+            return distance;
+        if (standsAt(first - distance))
+            return -distance;
+    }
+    return 0;
+}
+
 } // namespace
 
 SheetView::SheetView(QWidget *parent)
@@ -113,8 +136,9 @@ SheetView::SheetView(QWidget *parent)
 
 void SheetView::setRows(SheetRows rows, QStringList fileNames, bool keepsPlace)
 {
-    const int first = keepsPlace ? firstVisibleBlock().blockNumber() : 0;
-    const int current = keepsPlace ? textCursor().blockNumber() : 0;
+    const int shift = keepsPlace ? shiftOf(m_rows, rows, firstVisibleBlock().blockNumber()) : 0;
+    const int first = firstVisibleBlock().blockNumber() + shift;
+    const int current = std::max(0, textCursor().blockNumber() + shift);
     m_rows = std::move(rows);
     m_fileNames = std::move(fileNames);
     m_isFormatted.clear();

@@ -22,6 +22,7 @@ QLineEdit *makeLine(const char *name, const QString &title, const QString &place
     line->setPlaceholderText(placeholder);
     line->setClearButtonEnabled(true);
     QObject::connect(line, &QLineEdit::returnPressed, next, qOverload<>(&QWidget::setFocus));
+    new QShortcut(Qt::Key_Down, line, line, [next] { next->setFocus(); }, Qt::WidgetShortcut);
     new QShortcut(
         QKeySequence::Cancel, line, line,
         [line, next] {

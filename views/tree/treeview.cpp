@@ -91,8 +91,11 @@ TreeView::TreeView(Session &session, TreeModel &model, QWidget *parent)
     });
     connect(m_unfoldTimer, &QTimer::timeout, this, &TreeView::unfoldSome);
     onThemeChange(this, [this] {
+        const bool showsSelection = viewport()->rect().intersects(visualRect(currentIndex()));
         sizeColumns();
         scheduleDelayedItemsLayout();
+        if (showsSelection)
+            QTimer::singleShot(0, this, [this] { scrollTo(currentIndex()); });
     });
     restoreFolds();
 }
@@ -170,6 +173,17 @@ void TreeView::activate(const QModelIndex &index)
                        index.siblingAtColumn(0).data(TreeModel::IsFolderRole).toBool() ? std::string() : path);
     else
         m_session.select(path);
+}
+
+/// A selection that was in sight stays so when a strip or a smaller window takes room.
+void TreeView::resizeEvent(QResizeEvent *event)
+{
+    const QRect row = visualRect(currentIndex());
+    const int oldHeight = event->oldSize().height();
+    QTreeView::resizeEvent(event);
+    if (row.isValid() && row.top() >= 0 && row.bottom() >= event->size().height()
+        && (oldHeight < 0 || row.top() < oldHeight))
+        scrollTo(currentIndex());
 }
 
 void TreeView::keyPressEvent(QKeyEvent *event)

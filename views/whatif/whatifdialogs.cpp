@@ -1,5 +1,6 @@
 #include "views/whatif/whatifdialogs.h"
 
+#include "models/files/saving.h"
 #include "models/items/session.h"
 #include "models/whatif/patch.h"
 #include "views/label.h"
@@ -111,13 +112,13 @@ bool WhatIfDialogs::savePatch() const
     };
     if (!isUsable(current()))
         return false;
-    const QString path =
-        QFileDialog::getSaveFileName(m_window, tr("Save as Patch"), suggestedPatchPath(*m_controller.session().files()),
-                                     tr("Patches (*.patch *.diff)"));
+    const QString path = QFileDialog::getSaveFileName(
+        m_window, tr("Save as Patch"), suggestedSavePath("what-if.patch", *m_controller.session().files()),
+        tr("Patches (*.patch *.diff)"));
     const Patch patch = current();
     if (path.isEmpty() || !isUsable(patch))
         return false;
-    const QString error = precedent::savePatch(patch, path, *m_controller.session().files());
+    const QString error = saveOutsideRepository(patch.text, path, *m_controller.session().files());
     if (error.isEmpty())
         m_controller.markSaved();
     tell(error.isEmpty() ? leftOut(patch) : error);
