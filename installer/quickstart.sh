@@ -76,9 +76,7 @@ run_conformance() {
 run_benchmark() {
     install_missing "${benchmark_packages[@]}"
     build_program -DBUILD_TESTING=ON
-    if [[ -f $top/tests/benchmarks/bench_window.cpp ]]; then
-        build_target bench_window
-    fi
+    build_target bench_window
     python3 "$top/tests/benchmarks/benchmark.py" "$build" "$@"
 }
 

@@ -60,7 +60,10 @@ std::vector<Heading> headings(std::string_view text)
     std::vector<Heading> found;
     FenceTracker fences;
     int number = 0;
-    for (const std::string_view line : lines(withoutBom(text))) {
+    // Not through lines(), whose list can be many times the size of the text.
+    for (std::string_view rest = withoutBom(text); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         ++number;
         if (fences.isCode(line))
             continue;

@@ -93,7 +93,7 @@ class Benchmark:
         self.prompts(package)
         for words, folder in (("diff --agent claude-code --agent codex", package), ("tree", tree),
                               ("tree --agents all --json", tree), ("audit --agents all --format html", tree)):
-            report(words, *self.measure(folder, self.command(words)))
+            report(words, self.measure(folder, self.command(words))[0])
         return audit
 
     def large_monorepo(self, tree: Path, small: Cost) -> None:

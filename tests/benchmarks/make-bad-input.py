@@ -41,7 +41,7 @@ def multiplying_imports() -> Tree:
     def imports(level: int) -> str:
         return "".join(f"@./l{level}-{n}.md\n@[it](./l{level}-{n}.md)\n" for n in range(100))
 
-    tree = {**main_files(imports(1)), ".github/copilot-instructions.md": imports(1).replace("./", "../")}
+    tree: Tree = {**main_files(imports(1)), ".github/copilot-instructions.md": imports(1).replace("./", "../")}
     for level in range(1, 6):
         for number in range(100):
             tree[f"l{level}-{number}.md"] = f"Part {level}-{number}.\n" + (imports(level + 1) if level < 5 else "")
