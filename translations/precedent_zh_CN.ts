@@ -660,10 +660,6 @@
         <translation>放大(&amp;I)</translation>
     </message>
     <message>
-        <source>Zoom Ou&amp;t</source>
-        <translation>缩小(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Normal Size</source>
         <translation>正常大小(&amp;N)</translation>
     </message>
@@ -686,6 +682,10 @@
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom Out</source>
+        <translation>缩小(&amp;Z)</translation>
     </message>
 </context>
 <context>
@@ -1257,14 +1257,6 @@
     <message>
         <source>The changes to %1 cannot be worked out.</source>
         <translation>无法计算对 %1 的更改。</translation>
-    </message>
-    <message>
-        <source>Precedent never writes into the repository. Choose a folder outside it.</source>
-        <translation>Precedent 从不写入仓库。请选择仓库之外的文件夹。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -3026,10 +3018,6 @@
         <translation>条目过多，无法显示</translation>
     </message>
     <message>
-        <source>It holds more than Precedent&apos;s limit of 20,000 entries, so the rest are left out here. {agent} may still read them.</source>
-        <translation>它超出 Precedent 的 20,000 个条目上限，因此这里略去其余条目。{agent} 仍可能读取它们。</translation>
-    </message>
-    <message>
         <source>Keep only rules in this folder, and link it to no large folder.</source>
         <translation>此文件夹中只放规则，且不要链接到大型文件夹。</translation>
     </message>
@@ -3985,6 +3973,18 @@
         <source>loses to {cause}</source>
         <translation>让位于 {cause}</translation>
     </message>
+    <message>
+        <source>It holds more than Precedent&apos;s limit of 20,000 entries or 256 levels, so the rest are left out here. {agent} may still read them.</source>
+        <translation>它超出 Precedent 的上限（20,000 个条目或 256 层），因此这里略去其余条目。{agent} 仍可能读取它们。</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s path is past Precedent&apos;s limit of 4,096 bytes, so nothing in it was audited.</source>
+        <translation>该文件夹的路径超出 Precedent 的 4,096 字节上限，因此其中的内容均未审计。</translation>
+    </message>
+    <message>
+        <source>Shorten the names, or nest the folders less deeply.</source>
+        <translation>缩短名称，或减少文件夹的嵌套层数。</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -4025,6 +4025,17 @@
     <message>
         <source>This repository</source>
         <translation>此仓库</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Precedent never writes into the repository. Choose a folder outside it.</source>
+        <translation>Precedent 从不写入仓库。请选择仓库之外的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -4250,6 +4261,165 @@
     <message>
         <source>[[accept]] needs %1, as text in quotes.</source>
         <translation>[[accept]] 需要 %1，其值为带引号的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>Tour</name>
+    <message>
+        <source>“Closest wins” means different things</source>
+        <translation>“就近优先”含义各不相同</translation>
+    </message>
+    <message>
+        <source>Three AGENTS.md files lie on the way to services/api. By the convention the closest one wins, and the other two do not count.</source>
+        <translation>通往 services/api 的路径上有三个 AGENTS.md。按照约定，最近的一个生效，另外两个不算数。</translation>
+    </message>
+    <message>
+        <source>Codex sends all three, from the root down. Here “closest wins” only means that it comes last.</source>
+        <translation>Codex 从根目录向下把三个全部发送。在这里，“就近优先”只表示最近的排在最后。</translation>
+    </message>
+    <message>
+        <source>opencode sends the same three in the opposite order: the closest comes first, and the root’s last.</source>
+        <translation>opencode 也发送这三个，但顺序相反：最近的在最前，根目录的在最后。</translation>
+    </message>
+    <message>
+        <source>Claude Code sends all three too, but only as a fallback, because it finds no CLAUDE.md on the way.</source>
+        <translation>Claude Code 同样发送全部三个，但只是作为后备，因为它沿途没有找到 CLAUDE.md。</translation>
+    </message>
+    <message>
+        <source>Gemini CLI sends none of them. Unless it is told otherwise, it looks only for GEMINI.md.</source>
+        <translation>Gemini CLI 一个也不发送。除非另行配置，它只查找 GEMINI.md。</translation>
+    </message>
+    <message>
+        <source>Aider searches for nothing. Its config names “AGENTS.md”, which it takes from the launch folder, so it gets just that one.</source>
+        <translation>Aider 不做任何查找。它的配置指定了“AGENTS.md”，并从启动文件夹读取，所以只收到这一个。</translation>
+    </message>
+    <message>
+        <source>One folder, and anything from no file to three. The badges count them, and Compare shows what one agent gets that another does not.</source>
+        <translation>同一个文件夹，收到的文件从零个到三个不等。徽标给出数量，“比较”则显示哪些内容一个智能体有而另一个没有。</translation>
+    </message>
+    <message>
+        <source>The override lab</source>
+        <translation>覆盖文件实验室</translation>
+    </message>
+    <message>
+        <source>Launched at the root, Codex gets one file: the root’s AGENTS.md. The number in its badge says so.</source>
+        <translation>在根目录启动时，Codex 收到一个文件：根目录的 AGENTS.md。徽标中的数字说明了这一点。</translation>
+    </message>
+    <message>
+        <source>Launched in packages/ui, it also gets that folder’s AGENTS.md. A filled badge marks the folder where something begins.</source>
+        <translation>在 packages/ui 中启动时，它还会收到该文件夹的 AGENTS.md。实心徽标表示某种状态始于此文件夹。</translation>
+    </message>
+    <message>
+        <source>Add an AGENTS.override.md. Codex takes it instead of its neighbour, and keeps the root’s file. The other two agents ignore it.</source>
+        <translation>添加 AGENTS.override.md。Codex 用它取代同级文件，并保留根目录的文件。另外两个智能体会忽略它。</translation>
+    </message>
+    <message>
+        <source>Empty the override. It now says nothing, but it still hides its neighbour: Codex is left with the root’s file alone.</source>
+        <translation>清空覆盖文件。它现在没有任何内容，却仍遮蔽同级文件：Codex 只剩下根目录的文件。</translation>
+    </message>
+    <message>
+        <source>Rename it to AGENTS.old.md, and the folder’s AGENTS.md is back. It is the name that hides the neighbour, not the text.</source>
+        <translation>把它改名为 AGENTS.old.md，该文件夹的 AGENTS.md 就回来了。遮蔽同级文件的是文件名，而不是文本。</translation>
+    </message>
+    <message>
+        <source>The 32 KiB cliff</source>
+        <translation>32 KiB 的悬崖</translation>
+    </message>
+    <message>
+        <source>In Codex, all files from the root down share 32 KiB. While the root’s AGENTS.md is young, they fill less than half of it.</source>
+        <translation>在 Codex 中，从根目录向下的所有文件共用 32 KiB。根目录的 AGENTS.md 刚起步时，它们占用还不到一半。</translation>
+    </message>
+    <message>
+        <source>Every team adds its advice to the root file. Watch the gauge: three quarters are gone.</source>
+        <translation>每个团队都往根文件里添加建议。请看用量条：四分之三已经用掉。</translation>
+    </message>
+    <message>
+        <source>A year later everything still fits, but with less than 2 KiB to spare.</source>
+        <translation>一年后，所有内容还放得下，但余量不足 2 KiB。</translation>
+    </message>
+    <message>
+        <source>Someone pastes three guides into the root file. It stays whole: the deepest file is cut, in the middle of a line. The model is not told.</source>
+        <translation>有人往根文件里粘贴了三份指南。根文件完好无损，最深层的文件却在一行中间被截断。模型对此毫不知情。</translation>
+    </message>
+    <message>
+        <source>One more guide, and the API’s own file is gone altogether. The cut has moved up to services. Claude Code and Cursor lose nothing.</source>
+        <translation>再加一份指南，API 自己的文件就整个没了。截断位置已上移到 services。Claude Code 和 Cursor 则毫无损失。</translation>
+    </message>
+    <message>
+        <source>Shorten the root file, or raise the limit in .codex/config.toml as here. That setting counts only for those who trust the project.</source>
+        <translation>请缩短根文件，或像这里一样在 .codex/config.toml 中调高上限。该设置只对信任此项目的人生效。</translation>
+    </message>
+    <message>
+        <source>One personal file turns AGENTS.md off</source>
+        <translation>一个个人文件就能停用 AGENTS.md</translation>
+    </message>
+    <message>
+        <source>The team writes AGENTS.md files. Claude Code gets all three, after your own file from the home folder.</source>
+        <translation>团队编写的是 AGENTS.md。Claude Code 先收到你主文件夹中的个人文件，再收到全部三个。</translation>
+    </message>
+    <message>
+        <source>You add one private note, CLAUDE.local.md, at the root. Claude Code now has a file of its own, and drops all three of the team’s.</source>
+        <translation>你在根目录添加了一份私人笔记 CLAUDE.local.md。Claude Code 有了专属文件，便丢弃了团队的全部三个文件。</translation>
+    </message>
+    <message>
+        <source>Before and after: you gain a short note, and lose over 30,000 bytes of the team’s instructions.</source>
+        <translation>前后对比：你多了一份简短的笔记，却丢失了 30,000 多字节的团队指令。</translation>
+    </message>
+    <message>
+        <source>Your colleagues cannot see why, since git ignores your note. With personal files switched off, as on their machines, all three still load.</source>
+        <translation>同事们看不出原因，因为 git 忽略了你的笔记。关闭个人文件后，就像在他们的机器上一样，三个文件仍会照常加载。</translation>
+    </message>
+    <message>
+        <source>The cure is yours too: in Claude Code’s /config, set Project instructions to claude-md-and-agents-md. Then it sends both kinds.</source>
+        <translation>解决办法也在你手里：在 Claude Code 的 /config 中，将 Project instructions 设为 claude-md-and-agents-md，它就会同时发送两类文件。</translation>
+    </message>
+    <message>
+        <source>The file that the planner never sees</source>
+        <translation>做计划时看不到的文件</translation>
+    </message>
+    <message>
+        <source>The API’s own file says “never remove a field”. Launched in services/api, all three agents get that rule at the start.</source>
+        <translation>API 自己的文件写着“never remove a field”（切勿删除字段）。在 services/api 中启动时，三个智能体一开始就能收到这条规则。</translation>
+    </message>
+    <message>
+        <source>But people often launch at the root and ask for a plan. At that moment, none of the three has the rule.</source>
+        <translation>但人们常在根目录启动，然后让智能体制定计划。此时三个智能体都没有这条规则。</translation>
+    </message>
+    <message>
+        <source>Claude Code gets it once it reads a file in services/api. By then the plan may be made.</source>
+        <translation>Claude Code 读取 services/api 中的文件后才会收到它。那时计划可能已经定好了。</translation>
+    </message>
+    <message>
+        <source>Codex is never sent it, even while it works there: the model is only asked to look for such files. Antigravity misses it too.</source>
+        <translation>Codex 即使在那里工作也收不到它：模型只是被要求自行查找这类文件。Antigravity 同样收不到。</translation>
+    </message>
+    <message>
+        <source>So launch in the package, or put what a plan depends on in the root file, as here. Now all three have it from the start.</source>
+        <translation>所以请在包内启动，或像这里一样把计划所依赖的内容写入根文件。现在三个智能体一开始就能收到。</translation>
+    </message>
+    <message>
+        <source>A safety rule in the wrong folder</source>
+        <translation>放错文件夹的安全规则</translation>
+    </message>
+    <message>
+        <source>“Never run a migration against production” stands in infra/AGENTS.md. The tree now traces that sentence: in infra, every agent gets it.</source>
+        <translation>infra/AGENTS.md 中写着“Never run a migration against production”（切勿对生产环境执行迁移）。文件夹树正在追踪这句话：在 infra 中，每个智能体都能收到。</translation>
+    </message>
+    <message>
+        <source>But the migrations are in services/api, and there no agent ever sees the rule.</source>
+        <translation>但迁移脚本在 services/api 中，而在那里没有任何智能体能看到这条规则。</translation>
+    </message>
+    <message>
+        <source>Copy the sentence to the root’s AGENTS.md, and it reaches all four agents in services/api.</source>
+        <translation>把这句话复制到根目录的 AGENTS.md，在 services/api 中四个智能体就都能收到。</translation>
+    </message>
+    <message>
+        <source>The API’s own file still says “Apply pending migrations yourself”. Codex sends both sentences, and that one comes last.</source>
+        <translation>API 自己的文件仍写着“Apply pending migrations yourself”（自行执行待处理的迁移）。Codex 两句都发送，而这一句排在最后。</translation>
+    </message>
+    <message>
+        <source>In opencode the safety rule comes last. That is word order, not enforcement: what must never happen needs a permission or a hook.</source>
+        <translation>在 opencode 中，安全规则排在最后。这只是先后顺序，并非强制约束：绝不允许发生的事需要靠权限或钩子来阻止。</translation>
     </message>
 </context>
 <context>
@@ -4506,10 +4676,6 @@
     <message>
         <source>The scan was stopped before it ended. Press F5 to scan and audit.</source>
         <translation>扫描已中途停止。按 F5 重新扫描并审计。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -5029,20 +5195,20 @@
         <translation>右方向键或 Page Down</translation>
     </message>
     <message>
-        <source>End (Esc)</source>
-        <translation>结束（Esc）</translation>
-    </message>
-    <message>
-        <source>End the tour, and go back to where you were</source>
-        <translation>结束导览，回到之前的位置</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>导览</translation>
     </message>
     <message>
         <source>%1 · step %2 of %3</source>
         <translation>%1 · 第 %2 步，共 %3 步</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>End the tour, and go back to where you were (Esc)</source>
+        <translation>结束导览，回到之前的位置（Esc）</translation>
     </message>
 </context>
 <context>
