@@ -56,7 +56,11 @@ public:
                          [recent, window = m_window] { fillRecent(*recent, *window); });
         add("openSample", tr("Open the &Sample"), {}, [window = m_window] { window->open(Source::sample()); });
         add("reload", tr("Re&load"), QKeySequence("F5"), [session = m_session] { session->workspace().reload(); });
-        add("stopScan", tr("S&top Scanning"), {}, [session = m_session] { session->workspace().stopScan(); });
+        QAction *stop =
+            add("stopScan", tr("S&top Scanning"), {}, [session = m_session] { session->workspace().stopScan(); });
+        for (const auto signal : {&Workspace::filesChanged, &Workspace::scanned})
+            QObject::connect(&m_session->workspace(), signal, stop,
+                             [stop, session = m_session] { stop->setEnabled(session->workspace().isScanning()); });
         addCommand(m_menus.file, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [window = m_window] {
             window->close();
         })->setMenuRole(QAction::QuitRole);

@@ -55,6 +55,8 @@ MainWindow::MainWindow()
     m_toolBar->setMovable(false);
     m_splitter->addWidget(m_treePanel);
     m_splitter->addWidget(m_tabs);
+    // On a small screen, the widest tab would leave the tree no room for names.
+    m_tabs->setMinimumWidth(em(28));
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(1, 1);
     QSizePolicy keepsItsRoom = m_splitter->sizePolicy();
@@ -148,6 +150,8 @@ void MainWindow::checkFolder()
         return;
     replaceError(std::exchange(m_folderError, error), error);
     m_splitter->setVisible(error.isEmpty());
+    if (error.isEmpty())
+        m_treePanel->view()->setFocus();
 }
 
 void MainWindow::openLast()

@@ -65,8 +65,9 @@ void StatusLine::refresh()
     const auto fileCount =
         static_cast<int>(std::ranges::count(scan->instructionFiles, false, &CatalogEntry::isNearMiss));
     QStringList parts = {tr("%Ln folder(s)", nullptr, static_cast<int>(scan->folders.size())),
-                         fileCount == 0 ? tr("no instruction files: add an AGENTS.md at the root, or open the sample")
-                                        : tr("%Ln instruction file(s)", nullptr, fileCount)};
+                         fileCount == 0 && scan->isComplete
+                             ? tr("no instruction files: add an AGENTS.md at the root, or open the sample")
+                             : tr("%Ln instruction file(s)", nullptr, fileCount)};
     if (const Auditor &auditor = Auditor::of(m_session); auditor.state() == Auditor::State::Ready)
         parts << tr("%Ln finding(s)", nullptr, static_cast<int>(auditor.audit()->findings.size()));
     if (!scan->isComplete)

@@ -298,10 +298,12 @@ private Q_SLOTS:
         QVERIFY(QDir(folder.path()).rename("repo", "away"));
         QTRY_VERIFY(window.findChild<ErrorStrip *>()->isVisible());
         QVERIFY(window.label("error").startsWith("There is no folder") && !window.sheet().isVisible());
+        QTRY_VERIFY(!window.indexOf("a").isValid());
         QVERIFY(QDir(folder.path()).rename("away", "repo"));
         QTRY_VERIFY(window.sheet().isVisible());
         QVERIFY(!window.findChild<ErrorStrip *>()->isVisible());
         QVERIFY(edit("Back"));
+        QTRY_VERIFY(window.tree().isExpanded(window.indexOf("a")));
     }
 
     void aConfigErrorGoesWithItsCauseAndNoReportEntersTheRepository()

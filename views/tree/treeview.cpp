@@ -82,7 +82,10 @@ TreeView::TreeView(Session &session, TreeModel &model, QWidget *parent)
             [this](const QModelIndex &index) { m_unfolded.erase(TreeModel::pathOf(index)); });
     connect(&session.workspace(), &Workspace::opening, this, [this] { m_unfolded.clear(); });
     connect(&session, &Session::selectionChanged, this, [this] { followSelection(true); });
-    connect(&model, &TreeModel::synced, this, [this] { followSelection(false); });
+    connect(&model, &TreeModel::synced, this, [this] {
+        reopenFolders();
+        followSelection(false);
+    });
     connect(&model, &TreeModel::modelReset, this, &TreeView::restoreFolds);
     // Qt repaints only the rows named, and the root, which stands for all, may be scrolled out of sight.
     connect(&model, &TreeModel::dataChanged, this, [this](const QModelIndex &first) {
@@ -135,6 +138,17 @@ void TreeView::restoreFolds()
     for (const std::string &path : ways.empty() ? std::vector(m_unfolded.begin(), m_unfolded.end()) : ways)
         expand(m_model.indexOf(path));
     followSelection(ways.empty());
+}
+
+/// A folder that went and came back, as in a checkout, is a new row.
+void TreeView::reopenFolders()
+{
+    if (m_unfolded.size() > MaxRestoredFolds || !m_model.filter().ways().empty())
+        return;
+    for (const std::string &path : std::vector(m_unfolded.begin(), m_unfolded.end())) {
+        if (const QModelIndex row = m_model.indexOf(path); !isExpanded(row))
+            expand(row);
+    }
 }
 
 void TreeView::followSelection(bool scrolls)

@@ -37,6 +37,7 @@ protected:
 private:
     void sizeColumns();
     void restoreFolds();
+    void reopenFolders();
     void followSelection(bool scrolls);
     void activate(const QModelIndex &index);
     void unfoldSome();
