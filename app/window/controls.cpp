@@ -195,8 +195,7 @@ private:
             const QString home = QDir::homePath() + '/';
             const QString shown =
                 printable((path.startsWith(home) ? "~/" + path.mid(home.size()) : path).toStdString());
-            menu.addAction(QString(shown).replace('&', "&&"), &window,
-                           [&window, path] { window.open(Source::onDisk(path)); });
+            menu.addAction(menuText(shown), &window, [&window, path] { window.open(Source::onDisk(path)); });
         }
         if (menu.isEmpty())
             menu.addAction(tr("Nothing opened yet"))->setEnabled(false);

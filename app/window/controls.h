@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QAction>
-#include <QMenu>
+#include "views/menuitems.h"
 
 namespace precedent {
 
@@ -11,18 +10,5 @@ class MainWindow;
 void addControls(MainWindow &window);
 /// A menu item for each tab. To be called once all tabs are there.
 void addTabActions(MainWindow &window);
-
-/// A menu item with an object name, by which tests and tours find it.
-template <typename Slot>
-QAction *addCommand(QMenu *menu, const char *name, const QString &text, const QKeySequence &keys, Slot slot,
-                    QAction *before = nullptr)
-{
-    auto *action = new QAction(text, menu);
-    action->setObjectName(name);
-    action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, menu, slot);
-    menu->insertAction(before, action);
-    return action;
-}
 
 } // namespace precedent

@@ -3,6 +3,7 @@
 #include "models/agents/registry.h"
 #include "models/files/personal.h"
 #include "models/items/session.h"
+#include "views/menuitems.h"
 #include "views/theme.h"
 
 #include <QMenu>
@@ -12,19 +13,6 @@ namespace precedent {
 namespace {
 
 constexpr std::size_t MaxFilesInMenu = 30;
-
-QString menuText(QString text)
-{
-    return text.replace('&', "&&");
-}
-
-template <typename Slot>
-QAction *addNamed(QMenu *menu, const char *name, const QString &text, const QKeySequence &keys, Slot slot)
-{
-    QAction *action = menu->addAction(text, keys, menu, slot);
-    action->setObjectName(name);
-    return action;
-}
 
 } // namespace
 
@@ -50,13 +38,13 @@ WhatIfMenus::WhatIfMenus(WhatIfController &controller, QWidget *window)
 void WhatIfMenus::addExperiments()
 {
     for (const Experiment &experiment : allExperiments()) {
-        m_experiments << addNamed(m_menu, std::string(experiment.id).c_str(), titleOf(experiment), {},
-                                  [this, &experiment] {
-                                      const QString why = m_controller.applyExperiment(experiment.id);
-                                      if (why.isEmpty())
-                                          m_session.setAgent(findAgent(experiment.agent));
-                                      m_dialogs.tell(why);
-                                  });
+        m_experiments << addCommand(m_menu, std::string(experiment.id).c_str(), titleOf(experiment), {},
+                                    [this, &experiment] {
+                                        const QString why = m_controller.applyExperiment(experiment.id);
+                                        if (why.isEmpty())
+                                            m_session.setAgent(findAgent(experiment.agent));
+                                        m_dialogs.tell(why);
+                                    });
     }
 }
 
@@ -81,7 +69,7 @@ void WhatIfMenus::checkExperiments()
 void WhatIfMenus::addFileActions()
 {
     const auto add = [this](const char *name, const QString &text, const QKeySequence &keys, FileCommand command) {
-        m_fileActions << addNamed(m_menu, name, text, keys, [this, command] {
+        m_fileActions << addCommand(m_menu, name, text, keys, [this, command] {
             if (const Node *file = command == FileCommand::Edit ? fileToEdit() : selectedFile())
                 run(command, std::string(file->path()));
             else
@@ -91,8 +79,8 @@ void WhatIfMenus::addFileActions()
     add("editFile", tr("&Edit the File"), QKeySequence("Ctrl+E"), FileCommand::Edit);
     QMenu *files = m_menu->addMenu(tr("Edit An&other File"));
     connect(files, &QMenu::aboutToShow, this, [this, files] { fillFiles(*files); });
-    m_add = addNamed(m_menu, "addFile", tr("&Add a File…"), QKeySequence::New,
-                     [this] { m_dialogs.addFile(m_controller.site().folder); });
+    m_add = addCommand(m_menu, "addFile", tr("&Add a File…"), QKeySequence::New,
+                       [this] { m_dialogs.addFile(m_controller.site().folder); });
     add("emptyFile", tr("Em&pty the File"), {}, FileCommand::Empty);
     add("renameFile", tr("Re&name the File…"), QKeySequence("F2"), FileCommand::Rename);
     add("removeFile", tr("Re&move the File"), {}, FileCommand::Remove);
@@ -107,14 +95,14 @@ void WhatIfMenus::addHistoryActions()
     m_redo->setShortcuts(QKeySequence::Redo);
     m_redo->setIconText(tr("Redo"));
     m_menu->addActions({m_undo, m_redo});
-    m_compare = addNamed(m_menu, "beforeAndAfter", tr("&Before and After"), QKeySequence("Ctrl+B"),
-                         [this] { Q_EMIT beforeAndAfterRequested(); });
+    m_compare = addCommand(m_menu, "beforeAndAfter", tr("&Before and After"), QKeySequence("Ctrl+B"),
+                           [this] { Q_EMIT beforeAndAfterRequested(); });
     m_compare->setIconText(tr("Before and after"));
     m_save =
-        addNamed(m_menu, "savePatch", tr("&Save as Patch…"), QKeySequence::Save, [this] { m_dialogs.savePatch(); });
+        addCommand(m_menu, "savePatch", tr("&Save as Patch…"), QKeySequence::Save, [this] { m_dialogs.savePatch(); });
     m_save->setIconText(tr("Save as patch…"));
     m_reset =
-        addNamed(m_menu, "resetWhatIf", tr("Rese&t"), QKeySequence("Ctrl+Shift+R"), [this] { m_controller.reset(); });
+        addCommand(m_menu, "resetWhatIf", tr("Rese&t"), QKeySequence("Ctrl+Shift+R"), [this] { m_controller.reset(); });
 }
 
 /// The changed files, and those that bear on the prompt: also configs and personal files, which have no row in the
