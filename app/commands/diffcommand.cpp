@@ -1,6 +1,7 @@
 #include "app/commands/commandline.h"
 #include "models/extras/extrawording.h"
 #include "models/prompt/diff.h"
+#include "models/prompt/terminal.h"
 
 namespace precedent {
 namespace {
@@ -31,7 +32,7 @@ public:
 private:
     QString colored(const QString &text, const char *color) const
     {
-        return m_isColored && color ? QString("\x1B[%1m%2\x1B[0m").arg(color, text) : text;
+        return m_isColored && color ? inStyle(color, text) : text;
     }
 
     void addLine(const QString &text = {}, const char *color = nullptr) { m_text += colored(text, color) + u'\n'; }

@@ -5,6 +5,7 @@
 #include "models/parallel.h"
 #include "models/prompt/badge.h"
 #include "models/prompt/json.h"
+#include "models/prompt/terminal.h"
 #include "models/prompt/wording.h"
 
 #include <QJsonArray>
@@ -90,7 +91,7 @@ QString textOf(const Badge &badge, bool isColored)
     const auto state = static_cast<std::size_t>(badge.state);
     const QString label = badge.state == Badge::State::Nothing ? "–" : QString::number(badge.count) + Marks.at(state);
     const QString cell = (badge.beginsHere ? '[' + label + ']' : ' ' + label).leftJustified(ColumnWidth);
-    return isColored ? QString("\x1B[%1m%2\x1B[0m").arg(Colors.at(state), cell) : cell;
+    return isColored ? inStyle(Colors.at(state), cell) : cell;
 }
 
 void printTable(const Nodes &folders, const Agents &agents, const std::vector<Cell> &cells)

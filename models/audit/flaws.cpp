@@ -2,6 +2,7 @@
 
 #include "models/audit/sightings.h"
 #include "models/files/personal.h"
+#include "models/formats/characters.h"
 #include "models/formats/strings.h"
 
 #include <QString>
@@ -87,7 +88,7 @@ std::optional<std::pair<std::size_t, char32_t>> findInvisible(std::string_view t
         const std::size_t begin = offset;
         const char32_t code = decodeAt(text, offset);
         const bool isTag = code >= 0xE0000 && code <= 0xE007F;
-        if ((code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || (isTag && flagTags == 0))
+        if (isDirectionControl(code) || (isTag && flagTags == 0))
             return std::pair(begin, code);
         flagTags = code == BlackFlag ? MaxFlagTags : isTag ? flagTags - 1 : 0;
     }

@@ -3,6 +3,7 @@
 #include "models/audit/htmlreport.h"
 #include "models/audit/summary.h"
 #include "models/prompt/json.h"
+#include "models/prompt/terminal.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -23,7 +24,7 @@ QString textOf(const Audit &audit, bool isColored)
 {
     constexpr std::array Colors = {"1;31", "1;33", "1;36"};
     const auto styled = [isColored](const char *style, const QString &text) {
-        return isColored ? QString("\x1B[%1m%2\x1B[0m").arg(style, text) : text;
+        return isColored ? inStyle(style, text) : text;
     };
     QString text;
     for (const Finding &finding : audit.findings) {

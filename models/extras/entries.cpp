@@ -186,27 +186,6 @@ private:
 
 } // namespace
 
-const Parsed &asJson(const Node *file)
-{
-    return file->content().memo.get([file] { return parseJson(file->bytes()); });
-}
-
-const Parsed &asLenientJson(const Node *file)
-{
-    return file->content().memo.get([file] { return parseJson(file->bytes(), Jsonc); });
-}
-
-const Parsed &asToml(const Node *file)
-{
-    return file->content().memo.get([file] { return parseToml(file->bytes()); });
-}
-
-const Parsed &asYaml(const Node *file)
-{
-    return file->content().memo.get(
-        [file] { return parseYaml(file->bytes(), {.repeatedKeys = true, .yaml11 = true}); });
-}
-
 std::vector<Entry> entriesAt(const Node *path, const Place &place)
 {
     return Reader(place).read(path);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/extras/extras.h"
-#include "models/formats/value.h"
+#include "models/files/parsedfile.h"
 
 // How an agent's skills, hooks and MCP servers are described. The tables themselves are in tables.cpp.
 namespace precedent::extras {
@@ -30,12 +30,7 @@ struct Obstacle {
     bool restsOnTrust = false;
 };
 
-/// Each parses a file once.
 using Parser = const Parsed &(*)(const Node *file);
-const Parsed &asJson(const Node *file);
-const Parsed &asLenientJson(const Node *file);
-const Parsed &asToml(const Node *file);
-const Parsed &asYaml(const Node *file);
 
 struct Place {
     Nodes paths; ///< Strongest first. Those that do not exist are passed over.

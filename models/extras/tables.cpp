@@ -53,7 +53,7 @@ std::function<Obstacle(const std::string &)> claudeApproval(const claude::Config
         approvesAll = value["enableAllProjectMcpServers"].boolean(approvesAll);
     };
     if (config.stateFile)
-        read(claude::stateIn(config.stateFile).value["projects"][config.project->path()], config.stateFile);
+        read(asJsonWithBom(config.stateFile).value["projects"][config.project->path()], config.stateFile);
     for (const claude::Layer &layer : config.layers)
         read(layer.settings->value, layer.file);
     return [=](const std::string &name) -> Obstacle {
@@ -74,7 +74,7 @@ std::vector<Place> claudeHooks(const claude::Config &config)
     for (auto layer = config.layers.rbegin(); layer != config.layers.rend(); ++layer) {
         const std::string wrongKey(layer->settings->wrongKey);
         const Obstacle obstacle = wrongKey.empty() ? allOff : Obstacle{&VoidFile, layer->file, wrongKey};
-        places.push_back({{layer->file}, HookFile, obstacle, {"hooks"}, claude::stateIn});
+        places.push_back({{layer->file}, HookFile, obstacle, {"hooks"}, asJsonWithBom});
     }
     return places;
 }
@@ -96,13 +96,13 @@ Table claudeCode(const Places &at)
                                       "Commands count as skills. Managed skills and plugins are not listed.")}},
         .hooks = {Clash::AllCount, claudeHooks(config), {NoPlugins}},
         .servers = {Clash::StrongestWins,
-                    {{state, Servers, {}, {"projects", config.project->path(), "mcpServers"}, claude::stateIn},
+                    {{state, Servers, {}, {"projects", config.project->path(), "mcpServers"}, asJsonWithBom},
                      {.paths = in(up, {".mcp.json"}),
                       .shape = Servers,
                       .keys = {"mcpServers"},
-                      .parse = claude::stateIn,
+                      .parse = asJsonWithBom,
                       .gate = claudeApproval(config)},
-                     {state, Servers, {}, {"mcpServers"}, claude::stateIn}},
+                     {state, Servers, {}, {"mcpServers"}, asJsonWithBom}},
                     {NoPlugins}},
     };
 }

@@ -85,7 +85,7 @@ void addRules(const Node *folder, int depth, std::vector<CatalogEntry> &found)
             addRules(entry, depth + 1, found);
         else if (!entry->isFolder()
                  && (contains(lowerAscii(name), ".md") || name.ends_with(".txt") || name.ends_with(".markdown")))
-            found.push_back({.file = entry, .isRule = true});
+            found.push_back({.file = entry});
     }
 }
 

@@ -7,7 +7,6 @@ namespace precedent {
 
 struct CatalogEntry {
     const Node *file;
-    bool isRule = false; ///< It is in a rules folder.
     /// Its name is a misspelling of one that agents know. It may still be read (some agents ignore case), or be a
     /// page of documentation.
     bool isNearMiss = false;

@@ -71,13 +71,6 @@ bool Glob::canMatchBelow(std::string_view folder) const
     return m_compiled->negated || m_compiled->any(&PathPattern::canMatchBelow, folder);
 }
 
-bool Glob::matchesAllIn(std::string_view folder) const
-{
-    if (m_compiled->negated)
-        return !m_compiled->any(&PathPattern::canMatchBelow, folder);
-    return m_compiled->any(&PathPattern::matchesAllIn, folder);
-}
-
 bool Glob::isTooComplex() const
 {
     return m_compiled->tooComplex;

@@ -40,8 +40,6 @@ struct GlobOptions {
     /// A `[` that is not closed within its name is an ordinary character; otherwise an unclosed one matches nothing.
     bool literalOpenBracket = false;
 
-    /// `**` is special; otherwise it is `*`.
-    bool globstar = true;
     /// `a/**` matches `a` itself too.
     bool globstarMatchesParent = false;
     /// `***` is `**`; otherwise it is `*`.
@@ -92,8 +90,6 @@ public:
     bool matches(std::string_view path) const;
     /// Whether a path under `folder` could match; "" is the top. With `!` or without dotFiles, it errs towards yes.
     bool canMatchBelow(std::string_view folder) const;
-    /// Whether every file directly in `folder` matches, whatever its name (dot files aside); "" is the top.
-    bool matchesAllIn(std::string_view folder) const;
 
     /// The pattern is past a bound in limits.h, and so matches nothing. Tell the user.
     bool isTooComplex() const;

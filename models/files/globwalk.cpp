@@ -1,7 +1,6 @@
 #include "models/files/globwalk.h"
 
 #include "models/files/fileview.h"
-#include "models/files/git.h"
 #include "models/formats/strings.h"
 
 #include <algorithm>
@@ -38,7 +37,7 @@ Segments segmentsOf(std::string_view pattern, GlobOptions options)
     if (pattern.starts_with('/'))
         segments.push_back({"/"});
     for (const std::string_view name : split(pattern, '/')) {
-        const bool isGlobstar = options.globstar && name == "**";
+        const bool isGlobstar = name == "**";
         if (name.empty() || (isGlobstar && !segments.empty() && segments.back().isGlobstar))
             continue;
         if (name == ".." && !segments.empty() && !segments.back().isGlobstar && !isStep(segments.back().name)) {
@@ -133,19 +132,13 @@ private:
             for (const Listing::Entry &entry : listing.entries()) {
                 if (!m_entersDotFolders && listing.name(entry).starts_with('.'))
                     continue;
-                if (entry.kind == EntryKind::Folder || (entry.kind == EntryKind::Link && follows(folder->child(entry))))
+                if (entry.kind == EntryKind::Folder)
                     pending.push_back(folder->child(entry));
                 else if (entry.kind == EntryKind::Link && peeksIntoLinks)
                     folders.push_back(folder->child(entry));
             }
         }
         return folders;
-    }
-
-    bool follows(const Node *link) const
-    {
-        return m_links == LinkedFolders::Follow
-               && !nearest(link->parent(), [link](const Node *above) { return above->real() == link->real(); });
     }
 
     LinkedFolders m_links;

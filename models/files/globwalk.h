@@ -13,8 +13,6 @@ enum class LinkedFolders {
     Skip,
     /// Node's `glob`: a `**` that begins the pattern skips it; a later one enters it, but none of its subfolders.
     OneLevel,
-    /// Unless the walk is already inside that folder.
-    Follow,
 };
 
 struct GlobMatches {

@@ -176,18 +176,4 @@ bool IgnoreRules::canIgnoreBelow(std::string_view folder) const
            || (std::ranges::any_of(m_index->rules, entersTop) && ignores(folder, true));
 }
 
-bool IgnoreRules::ignoresAllIn(std::string_view folder) const
-{
-    if (empty())
-        return false;
-    if (ignores(folder, true))
-        return true;
-    const FoldedPath folded(folder, m_index->options);
-    for (auto rule = m_index->rules.rbegin(); rule != m_index->rules.rend(); ++rule) {
-        if (!rule->foldersOnly && rule->pattern.matchesAllIn(rule->anchored ? folded.view() : std::string_view()))
-            return rule->ignores;
-    }
-    return false;
-}
-
 } // namespace precedent

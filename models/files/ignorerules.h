@@ -28,8 +28,6 @@ public:
     /// Whether some path under `folder` could be ignored; "" is the top. It errs towards yes, as `!` lines do not
     /// count.
     bool canIgnoreBelow(std::string_view folder) const;
-    /// Whether a file directly in `folder` is ignored when no line singles out its name; "" is the top.
-    bool ignoresAllIn(std::string_view folder) const;
 
     bool empty() const { return !m_index; }
 

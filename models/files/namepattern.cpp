@@ -269,7 +269,7 @@ NamePattern::NamePattern(std::string_view pattern, std::size_t &offset, const Gl
     const std::size_t begin = offset;
     m_tokens = Parser(*this, pattern, offset, options).sequence(0);
     const std::string_view text = pattern.substr(begin, offset - begin);
-    m_globstar = options.globstar && isStar() && (options.longGlobstar ? text.starts_with("**") : text == "**");
+    m_globstar = isStar() && (options.longGlobstar ? text.starts_with("**") : text == "**");
     m_skipsDotFiles = !options.dotFiles && (m_tokens.empty() || !m_tokens.front().text.starts_with('.'));
     ++offset;
 }

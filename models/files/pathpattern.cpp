@@ -82,17 +82,6 @@ bool PathPattern::canMatchBelow(std::string_view folder) const
     return false;
 }
 
-bool PathPattern::matchesAllIn(std::string_view folder) const
-{
-    // The file's name is taken by a final globstar, or by the star that only globstars follow.
-    if (last().isGlobstar() && firstNamesMatch(m_names.size(), folder))
-        return true;
-    std::size_t count = m_names.size();
-    while (count > 0 && m_names[count - 1].isGlobstar())
-        --count;
-    return count > 0 && m_names[count - 1].isStar() && firstNamesMatch(count - 1, folder);
-}
-
 /// Whether the first `count` patterns take the whole path. As with stars in a name, only the latest globstar
 /// backtracks.
 bool PathPattern::firstNamesMatch(std::size_t count, std::string_view path) const

@@ -30,7 +30,6 @@ public:
 
     bool matches(std::string_view path) const;
     bool canMatchBelow(std::string_view folder) const;
-    bool matchesAllIn(std::string_view folder) const;
 
     /// False for a malformed pattern, which must not be matched.
     bool isValid() const { return last().isValid(); }

@@ -230,20 +230,15 @@ std::string Value::display() const
     return "null";
 }
 
-Value merged(const Value &weaker, const Value &stronger, Lists lists)
+Value merged(const Value &weaker, const Value &stronger)
 {
     if (stronger.isNull())
         return weaker;
-    if (lists == Lists::Append && weaker.isList() && stronger.isList()) {
-        std::vector<Value> items = weaker.items();
-        items.insert(items.end(), stronger.items().begin(), stronger.items().end());
-        return Value::fromItems(std::move(items)).writtenAt(stronger.line());
-    }
     if (!weaker.isMap() || !stronger.isMap())
         return stronger;
     std::vector<Member> members = weaker.members();
     for (const auto &[key, value] : stronger.members())
-        members.push_back({key, value.isNull() ? value : merged(weaker[key], value, lists)});
+        members.push_back({key, value.isNull() ? value : merged(weaker[key], value)});
     return Value::fromMembers(std::move(members)).writtenAt(stronger.line());
 }
 

@@ -86,11 +86,9 @@ struct Member {
     Value value;
 };
 
-enum class Lists { Replace, Append };
-
 /// Two layers of settings as one: maps merge key by key, and otherwise the stronger value wins. A null `stronger` (a
 /// missing file) changes nothing; a null inside it replaces.
-Value merged(const Value &weaker, const Value &stronger, Lists lists = Lists::Replace);
+Value merged(const Value &weaker, const Value &stronger);
 
 struct ParseError {
     /// A translated sentence that never quotes the file, which may hold secrets.

@@ -1,6 +1,7 @@
 #include "models/items/sheetbody.h"
 
 #include "models/files/personal.h"
+#include "models/formats/characters.h"
 #include "models/formats/markdown.h"
 #include "models/prompt/homemask.h"
 #include "models/prompt/json.h"
@@ -35,8 +36,7 @@ QString shownLine(std::string_view bytes)
         const char16_t code = c.unicode();
         if (code < 0x20 && code != '\t')
             c = QChar(0x2400 + code);
-        else if ((code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0xFDD0
-                 || code == 0xFDD1)
+        else if (isLayoutControl(code) || code == 0xFDD0 || code == 0xFDD1)
             c = QChar::ReplacementCharacter;
     }
     return text;
@@ -84,8 +84,8 @@ std::vector<Range> SheetBody::lineRanges() const
         const std::string_view rest = std::string_view(m_text).substr(at, MaxRowBytes + 1);
         std::size_t size = std::min(rest.find('\n'), rest.size());
         const bool isBroken = size > MaxRowBytes;
-        while (isBroken && size > MaxRowBytes - 3 && (static_cast<unsigned char>(rest[--size]) & 0xC0U) == 0x80) {
-        }
+        if (isBroken)
+            size = characterStart(rest, MaxRowBytes, MaxRowBytes - 3);
         lines.push_back({at, at + size - (!isBroken && rest.substr(0, size).ends_with('\r'))});
         at += size + !isBroken;
     }

@@ -21,7 +21,7 @@ bool waitsHere(const Verdict &verdict, const Node *folder)
 
 Tally tallyOf(const Prompt &prompt)
 {
-    Tally tally = {.isRefused = prompt.refusal.has_value()};
+    Tally tally;
     for (const Verdict &verdict : prompt.verdicts) {
         tally.loaded += verdict.status == Status::Loaded;
         tally.cut += verdict.status == Status::Cut;

@@ -16,7 +16,6 @@ struct Tally {
     int loaded = 0;
     int cut = 0;
     int dropped = 0;
-    bool isRefused = false;
     /// Each is sorted.
     std::vector<Item> sent;
     std::vector<Item> cuts;

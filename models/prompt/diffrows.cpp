@@ -1,5 +1,6 @@
 #include "models/prompt/diffrows.h"
 
+#include "models/formats/characters.h"
 #include "models/formats/strings.h"
 #include "models/prompt/wording.h"
 
@@ -35,11 +36,6 @@ std::pair<std::size_t, std::size_t> sharedEnds(Sequence left, Sequence right)
     return {head, tail};
 }
 
-bool isInsideCharacter(std::string_view text, std::size_t offset)
-{
-    return offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U;
-}
-
 /// Takes as much as one row holds off the front, up to a space if there is one nearby.
 Line takeRow(Line &rest)
 {
@@ -48,8 +44,7 @@ Line takeRow(Line &rest)
     std::size_t size = rest->substr(0, MaxRowBytes).rfind(' ') + 1;
     if (size < MaxRowBytes / 2)
         size = MaxRowBytes;
-    while (size > MaxRowBytes / 2 && isInsideCharacter(*rest, size))
-        --size;
+    size = characterStart(*rest, size, MaxRowBytes / 2);
     const std::string_view row = rest->substr(0, size);
     rest->remove_prefix(size);
     return row;
@@ -74,8 +69,7 @@ void appendLine(DiffRows &rows, Line left, Line right)
     auto [head, tail] = sharedEnds(*left, *right);
     head -= std::min<std::size_t>(head, 80);
     tail -= std::min<std::size_t>(tail, 80);
-    while (head > 0 && isInsideCharacter(*left, head))
-        --head;
+    head = characterStart(*left, head);
     while (tail > 0 && isInsideCharacter(*left, left->size() - tail))
         --tail;
     const auto middle = [head = head, tail = tail](std::string_view line) {

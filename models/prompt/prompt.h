@@ -84,7 +84,6 @@ struct Limit {
     Unit unit = Unit::Bytes;
     std::optional<std::size_t> shared; ///< For all charged files together.
     std::optional<std::size_t> perFile;
-    std::string_view setting; ///< The name of the setting that moves it, if there is one.
 };
 
 /// A setting that changed the answer, or that looks as if it should and does not.
@@ -98,7 +97,7 @@ struct Setting {
     std::string detail;
 };
 
-/// One agent's answer to one query. Strike-through, gauge, badge, diff, findings and JSON are all read off it.
+/// One agent's answer to one query. Whatever the window or a command shows is derived from it.
 struct Prompt {
     Query query;
     Files files; ///< Keeps the nodes and the bytes alive.

@@ -115,7 +115,7 @@ bool reconsider(Verdict &verdict, const SentFiles &sent, const std::vector<Verdi
     if (twin == verdict.file && !verdict.importer)
         return false;
     if (twin && verdict.status != Status::Later)
-        verdict.because(twin->real() == verdict.file->real() ? reasons::SameFile : reasons::SameText, twin);
+        verdict.because(whyDuplicate(verdict.file, twin), twin);
     else if (verdict.lost && isNoLoss(verdict, verdicts))
         verdict.lost = false;
     return true;
@@ -153,6 +153,11 @@ std::size_t fingerprint(const Node *file)
         const std::string_view text = trimmed(withoutBom(content.bytes), Space::Unicode);
         return text.empty() || !content.isWhole() ? 0 : std::hash<std::string_view>()(text) | 1U;
     });
+}
+
+const Reason &whyDuplicate(const Node *file, const Node *twin)
+{
+    return twin->real() == file->real() ? reasons::SameFile : reasons::SameText;
 }
 
 void settle(Prompt &prompt, Detail detail)

@@ -15,4 +15,7 @@ void settle(Prompt &prompt, Detail detail);
 /// Equal for files whose text is the same apart from a BOM and white space at the ends; 0 if there is no text.
 std::size_t fingerprint(const Node *file);
 
+/// Why @p file is not sent when @p twin, which has its text, is.
+const Reason &whyDuplicate(const Node *file, const Node *twin);
+
 } // namespace precedent

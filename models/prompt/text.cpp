@@ -1,5 +1,6 @@
 #include "models/prompt/text.h"
 
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 #include "models/prompt/spancursor.h"
 
@@ -91,8 +92,7 @@ Text Text::of(const Node *file, Range bytes)
     Text text;
     const Content &content = file->content();
     const bool isWhole = bytes.size() == content.bytes.size();
-    const bool isValid =
-        isWhole ? content.memo.get([&] { return isUtf8(content.bytes); }) : isUtf8(bytes.of(content.bytes));
+    const bool isValid = isWhole ? holdsUtf8(file) : isUtf8(bytes.of(content.bytes));
     const std::string_view upToEnd = file->bytes().substr(0, bytes.end);
     std::size_t done = bytes.begin;
     for (std::size_t at = done, next = done, count = 0; !isValid && at < upToEnd.size(); at = next) {

@@ -2,6 +2,7 @@
 
 #include "models/agents/registry.h"
 #include "models/files/personal.h"
+#include "models/formats/characters.h"
 #include "models/formats/strings.h"
 #include "models/prompt/homemask.h"
 
@@ -22,9 +23,7 @@ class Words
 
 bool needsEscape(QChar c)
 {
-    const char16_t code = c.unicode();
-    return c.category() == QChar::Other_Control || (code >= 0x2028 && code <= 0x202E)
-           || (code >= 0x2066 && code <= 0x2069);
+    return c.category() == QChar::Other_Control || isLayoutControl(c.unicode());
 }
 
 QString shownDetail(const std::string &detail)

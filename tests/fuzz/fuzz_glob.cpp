@@ -25,7 +25,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const std::size_t slash = path.rfind('/');
     const std::string_view folder = path.substr(0, slash == std::string_view::npos ? 0 : slash);
     expect(!matches || glob.canMatchBelow(folder) || options.globstarMatchesParent, "a walk reaches every match");
-    expect(matches || !glob.matchesAllIn(folder) || !options.dotFiles, "a covered folder has no exception");
     if (!hasWildcards(pattern, options) && !contains(pattern, "{") && !isOneOf(pattern.empty() ? '.' : pattern[0], ".!")
         && !options.ignoreCase && !glob.isTooComplex())
         expect(matches == (pattern == path), "plain text matches only itself");

@@ -26,7 +26,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             expect(rules.decide(path, isFolder) == lineByLine, "the last matching line decides");
             expect(!rules.ignores(path, isFolder) || rules.canIgnoreBelow(folder), "a walk reaches every match");
         }
-        expect(!rules.ignoresAllIn(folder) || rules.canIgnoreBelow(folder), "a covered folder is reached");
         IgnoreRules(textOf(data, size), options).ignores(path, false);
     }
     return 0;

@@ -13,11 +13,6 @@ using namespace precedent;
 
 namespace {
 
-QJsonObject link(const QString &target)
-{
-    return {{"symlink", target}};
-}
-
 QJsonObject lines(int bytes, const QString &letter = "x")
 {
     return {{"repeat", letter.repeated(9) + '\n'}, {"times", bytes / 10}};
@@ -151,7 +146,7 @@ std::vector<Case> cases()
          "gemini codex",
          {{"AGENTS.md", "A"}},
          "note AGENTS.md gemini",
-         {{"GEMINI.md", link("AGENTS.md")}}},
+         {{"GEMINI.md", test::linkTo("AGENTS.md")}}},
         {"agent-gets-nothing",
          "gemini",
          {{"AGENTS.md", "A"}, {".precedent.toml", "agents = ['gemini']"}},
@@ -196,7 +191,7 @@ std::vector<Case> cases()
          "claude-code",
          {{"CLAUDE.md", "@AGENTS.md"}, {"AGENTS.md", "A"}, {"src/a.c", ""}},
          "note CLAUDE.md:1 claude-code",
-         {{"CLAUDE.md", link("AGENTS.md")}}},
+         {{"CLAUDE.md", test::linkTo("AGENTS.md")}}},
         {"import-accidental",
          "gemini",
          {{"GEMINI.md", "Ask @alice or @bob."}},
@@ -249,7 +244,7 @@ std::vector<Case> cases()
          {{"api/agents.md", Removed}, {"docs/agents.md", "A"}}},
         {"broken-link",
          "claude-code",
-         {{"CLAUDE.md", link("AGENTS.md")}},
+         {{"CLAUDE.md", test::linkTo("AGENTS.md")}},
          "error CLAUDE.md claude-code",
          {{"AGENTS.md", "A"}}},
         {"flattened-link",
@@ -330,9 +325,9 @@ std::vector<Case> cases()
          {{"CLAUDE.md", "A\n@notes.md"}}},
         {"outside-file",
          "codex",
-         {{"AGENTS.md", link("../home/notes.md")}, {"~/notes.md", "B"}, {"notes.md", "C"}},
+         {{"AGENTS.md", test::linkTo("../home/notes.md")}, {"~/notes.md", "B"}, {"notes.md", "C"}},
          "warning AGENTS.md codex",
-         {{"AGENTS.md", link("notes.md")}}},
+         {{"AGENTS.md", test::linkTo("notes.md")}}},
     };
 }
 
@@ -395,7 +390,7 @@ private Q_SLOTS:
     void healthyLayoutIsCalm_data()
     {
         QTest::addColumn<QJsonValue>("claude");
-        QTest::newRow("link") << QJsonValue(link("AGENTS.md"));
+        QTest::newRow("link") << QJsonValue(test::linkTo("AGENTS.md"));
         QTest::newRow("stub") << QJsonValue("@AGENTS.md\n");
         QTest::newRow("stub with more") << QJsonValue("# Claude\n\n@AGENTS.md\n\nPlan first.\n");
     }
@@ -436,8 +431,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("agents");
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("words");
-        QTest::newRow("a loop breaks the chain") << QJsonObject{{"AGENTS.md", "A"}, {"a/AGENTS.md", link("AGENTS.md")}}
-                                                 << "codex" << "broken-link" << "also affects AGENTS.md";
+        QTest::newRow("a loop breaks the chain")
+            << QJsonObject{{"AGENTS.md", "A"}, {"a/AGENTS.md", test::linkTo("AGENTS.md")}} << "codex" << "broken-link"
+            << "also affects AGENTS.md";
         QTest::newRow("a flattened link hides its target")
             << QJsonObject{{"AGENTS.md", "A"}, {"CLAUDE.md", "AGENTS.md"}} << "claude-code codex" << "flattened-link"
             << "only the name";
@@ -449,8 +445,8 @@ private Q_SLOTS:
         QTest::newRow("many words") << QJsonObject{{"GEMINI.md", "Ask @alice\nor @bob"}} << "gemini"
                                     << "import-accidental" << "“@bob”";
         QTest::newRow("one file under two names") << QJsonObject{{"AGENTS.md", "@./gone.md"},
-                                                                 {"CLAUDE.md", link("AGENTS.md")},
-                                                                 {"GEMINI.md", link("AGENTS.md")}}
+                                                                 {"CLAUDE.md", test::linkTo("AGENTS.md")},
+                                                                 {"GEMINI.md", test::linkTo("AGENTS.md")}}
                                                   << "claude-code gemini" << "import-missing" << "gone.md";
     }
 
@@ -586,7 +582,7 @@ private Q_SLOTS:
         QJsonObject tree = cutTree();
         tree["<img src=x>\x1B[2J%1/AGENTS.md"] = QJsonArray{lines(20000, "z"), "# <script>\"\n"};
         tree["CLAUDE.md"] = "@~/secret.md @../home/secret.md @private.md";
-        tree["GEMINI.md"] = link("../home/secret.md");
+        tree["GEMINI.md"] = test::linkTo("../home/secret.md");
         tree[".gitignore"] = "private.md\nCLAUDE.local.md";
         const Audit clean = auditOf(tree, "all");
         for (const char *path : {"~/secret.md", "~/.claude/CLAUDE.md", "private.md", "CLAUDE.local.md"})

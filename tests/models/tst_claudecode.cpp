@@ -10,13 +10,8 @@ namespace {
 
 const QString Scoped = "---\npaths: \"*.ts\"\n---\nTyped.\n";
 
-QJsonObject linkTo(const QString &target)
-{
-    return {{"symlink", target}};
-}
-
 /// Each verdict as "name reason", with "!" after a loss.
-QString reasonsOf(const Prompt &prompt)
+QString reasonsByPathOf(const Prompt &prompt)
 {
     QStringList all;
     for (const Verdict &verdict : prompt.verdicts) {
@@ -97,7 +92,7 @@ private Q_SLOTS:
         QFETCH(QString, start);
         QFETCH(QString, opened);
         QFETCH(QString, expected);
-        QCOMPARE(reasonsOf(promptOf(filesOf(tree), "claude-code", start.toStdString(), opened.toStdString())),
+        QCOMPARE(reasonsByPathOf(promptOf(filesOf(tree), "claude-code", start.toStdString(), opened.toStdString())),
                  expected);
     }
 
@@ -108,7 +103,7 @@ private Q_SLOTS:
         const Prompt approved = resolve({.agent = findAgent("claude-code"),
                                          .start = files->root()->at("a"),
                                          .assumptions = {.importsApproved = true}});
-        QCOMPARE(reasonsOf(approved), "CLAUDE.md loaded, b.md imported");
+        QCOMPARE(reasonsByPathOf(approved), "CLAUDE.md loaded, b.md imported");
         QCOMPARE(approved.assumed.size(), 1U);
         QVERIFY(approved.verdicts[1].assumed);
     }
@@ -130,7 +125,7 @@ private Q_SLOTS:
         const Files files = filesOf({{"repo/a/CLAUDE.md", QString(150'010, 'x')}, {"repo/a/x", ""}});
         QVERIFY(!promptOf(files, "claude-code", "a").limit.perFile);
         const Prompt prompt = promptOf(files, "claude-code", ".", "a/x");
-        QCOMPARE(reasonsOf(prompt), "a/CLAUDE.md cut-on-read!");
+        QCOMPARE(reasonsByPathOf(prompt), "a/CLAUDE.md cut-on-read!");
         QCOMPARE(prompt.limit.perFile.value_or(0), 150'000U);
         QCOMPARE(prompt.verdicts[0].charge.value_or(Charge()).over, 10U);
         QCOMPARE(prompt.verdicts[0].bytesCut, 10U);
@@ -162,7 +157,7 @@ private Q_SLOTS:
              {"repo/a/x", ""},
              {"home/.codex/config.toml", "project_root_markers = []\nproject_doc_fallback_filenames = ['d/A.md']"}});
         const Prompt prompt = promptOf(files, "codex", "a");
-        QCOMPARE(reasonsOf(prompt), "AGENTS.md no-project-root!");
+        QCOMPARE(reasonsByPathOf(prompt), "AGENTS.md no-project-root!");
         QCOMPARE(ignoredSettingsOf(prompt), "fallback-with-slash");
     }
 };

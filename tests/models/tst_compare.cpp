@@ -10,11 +10,6 @@ using namespace precedent::test;
 
 namespace {
 
-QJsonObject linkTo(const char *target)
-{
-    return {{"symlink", target}};
-}
-
 /// "[left|right]" for a heading, "=text" for an equal row, "left|right" for one that differs; "~" is no text.
 QString rowsOf(const DiffRows &rows)
 {

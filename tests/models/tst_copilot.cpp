@@ -10,25 +10,9 @@ using namespace precedent;
 
 namespace {
 
-QJsonObject link(const QString &target)
-{
-    return {{"symlink", target}};
-}
-
 QString rule(const QString &header)
 {
     return "---\n" + header + "\n---\nText.\n";
-}
-
-/// Each verdict's file name and reason, with a "!" for a loss.
-QString reasonsOf(const Prompt &prompt)
-{
-    QStringList reasons;
-    for (const Verdict &verdict : prompt.verdicts) {
-        if (verdict.status != Status::Unread)
-            reasons << QString::fromUtf8(verdict.file->name()) + ' ' + verdict.reason->id + (verdict.lost ? "!" : "");
-    }
-    return reasons.join(", ");
 }
 
 QString pathsOf(const std::vector<ImportToken> &tokens)
@@ -72,7 +56,7 @@ void addCliRows()
          {"repo/m/s/x", ""}},
         "m/s", "", "a.instructions.md rule-in-middle-folder!, b.md rule-in-middle-folder");
     row("a linked subfolder", cli,
-        {{"repo/.github/instructions/l", link("../../x")}, {"repo/x/a.instructions.md", "a"}}, ".", "",
+        {{"repo/.github/instructions/l", test::linkTo("../../x")}, {"repo/x/a.instructions.md", "a"}}, ".", "",
         "a.instructions.md rule-in-linked-folder!");
     row("words that are no paths", cli,
         {{"repo/AGENTS.md", "@alice @types/node @gone.md @Makefile"}, {"repo/Makefile", "m"}}, ".", "",
@@ -90,7 +74,7 @@ void addGitHubRows()
     row("one name at the root", github, {{"repo/AGENTS.md", "a"}, {"repo/CLAUDE.md", "b"}}, ".", "",
         "AGENTS.md loaded, CLAUDE.md alternative-name");
     row("no applyTo", github, {{Rule, rule("paths: '**'")}}, ".", "", "a.instructions.md rule-without-apply-to!");
-    row("a link out", github, {{"repo/AGENTS.md", link("../home/a.md")}, {"home/a.md", "a"}}, ".", "",
+    row("a link out", github, {{"repo/AGENTS.md", test::linkTo("../home/a.md")}, {"home/a.md", "a"}}, ".", "",
         "AGENTS.md not-in-repository!");
     row("a nested .github", github, {{"repo/s/.github/copilot-instructions.md", "a"}}, ".", "s/x",
         "copilot-instructions.md github-folder-not-at-root!");
@@ -158,7 +142,8 @@ private Q_SLOTS:
         QFETCH(const QJsonObject, tree);
         QFETCH(const QByteArray, start);
         QFETCH(const QByteArray, opened);
-        QTEST(reasonsOf(test::promptOf(test::filesOf(tree), agent.data(), start.data(), opened.data())), "expected");
+        QTEST(test::reasonsOf(test::promptOf(test::filesOf(tree), agent.data(), start.data(), opened.data())),
+              "expected");
     }
 
     void scansImportsAndLinks()
@@ -170,11 +155,11 @@ private Q_SLOTS:
 
     void walksARulesFolderOnce()
     {
-        const Files files = test::filesOf({{"repo/r/a/up", link("..")},
+        const Files files = test::filesOf({{"repo/r/a/up", test::linkTo("..")},
                                            {"repo/r/a/z", ""},
                                            {"repo/r/.h", ""},
                                            {"repo/r/B", ""},
-                                           {"repo/r/l", link("../x")},
+                                           {"repo/r/l", test::linkTo("../x")},
                                            {"repo/x/y", ""}});
         const auto walked = [folder = files->root()->at("r")](const RuleWalk &walk) {
             QStringList paths;
@@ -204,7 +189,7 @@ private Q_SLOTS:
         const Files files = test::filesOf(
             {{"repo/AGENTS.md", "@a.md @b.md"}, {"repo/a.md", large}, {"repo/b.md", QString(300'000, 'b')}});
         const Prompt prompt = test::promptOf(files, "copilot-cli");
-        QCOMPARE(reasonsOf(prompt), "AGENTS.md loaded, a.md imported, b.md import-bytes!");
+        QCOMPARE(test::reasonsOf(prompt), "AGENTS.md loaded, a.md imported, b.md import-bytes!");
         QCOMPARE(prompt.limit.perFile.value_or(0), 524'288U);
         QCOMPARE(prompt.verdicts.front().charge.value_or(Charge()).over, 300'000U);
     }
@@ -223,10 +208,10 @@ private Q_SLOTS:
     {
         const Files files =
             test::filesOf({{EditorSettings, R"({"chat.useAgentsMdFile": false})"}, {"repo/AGENTS.md", "a"}});
-        QCOMPARE(reasonsOf(test::promptOf(files, "vscode")), "AGENTS.md switched-off!");
+        QCOMPARE(test::reasonsOf(test::promptOf(files, "vscode")), "AGENTS.md switched-off!");
         const Prompt prompt =
             resolve({.agent = findAgent("vscode"), .start = files->root(), .assumptions = {.trusted = false}});
-        QCOMPARE(reasonsOf(prompt), "AGENTS.md loaded");
+        QCOMPARE(test::reasonsOf(prompt), "AGENTS.md loaded");
         QCOMPARE(prompt.settings.at(0).ignored, &reasons::ConfigUntrusted);
         QCOMPARE(prompt.assumed.size(), 1U);
     }

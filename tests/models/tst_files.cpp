@@ -13,11 +13,6 @@ using namespace precedent;
 
 namespace {
 
-QJsonObject link(const QString &target)
-{
-    return {{"symlink", target}};
-}
-
 QString pathsOf(const Nodes &nodes)
 {
     QStringList paths;
@@ -50,10 +45,10 @@ private Q_SLOTS:
     {
         QFETCH(const QString, path);
         const Files files = test::filesOf({{"repo/a/b/file", "x"},
-                                           {"repo/toB", link("a/b")},
-                                           {"repo/up", link("toB/..")},
-                                           {"repo/broken", link("nowhere")},
-                                           {"repo/loop", link("loop")}});
+                                           {"repo/toB", test::linkTo("a/b")},
+                                           {"repo/up", test::linkTo("toB/..")},
+                                           {"repo/broken", test::linkTo("nowhere")},
+                                           {"repo/loop", test::linkTo("loop")}});
         const Node *node = files->root()->at(path.toStdString());
         QTEST(shownPath(node->real()), "real");
         QTEST(node->fault(), "fault");
@@ -75,9 +70,10 @@ private Q_SLOTS:
 
     void personalFilesAreThoseOutsideOrIgnored()
     {
-        const QJsonObject tree = {{"repo/.gitignore", "*.local.md\n"}, {"repo/AGENTS.md", "team"},
-                                  {"repo/CLAUDE.local.md", "mine"},    {"repo/GEMINI.md", link("../home/notes.md")},
-                                  {"home/notes.md", "mine"},           {"repo/.env", "KEY=1"}};
+        const QJsonObject tree = {
+            {"repo/.gitignore", "*.local.md\n"}, {"repo/AGENTS.md", "team"},
+            {"repo/CLAUDE.local.md", "mine"},    {"repo/GEMINI.md", test::linkTo("../home/notes.md")},
+            {"home/notes.md", "mine"},           {"repo/.env", "KEY=1"}};
         const Files files = test::filesOf(tree);
         const Files clean = test::filesOf(tree, Personal::Hidden);
         QVERIFY(!isPersonal(files->root()->at("AGENTS.md")));
@@ -128,7 +124,7 @@ private Q_SLOTS:
                                                {"repo/b/.claude/skills/s/AGENTS.md", "s"},
                                                {"repo/A/AGENTS.md", "a"},
                                                {"repo/c/main.ts", ""},
-                                               {"repo/linked", link("A")}}));
+                                               {"repo/linked", test::linkTo("A")}}));
         QCOMPARE(pathsOf(found.folders), ". A b b/.claude b/.claude/rules b/.claude/skills b/.claude/skills/s c");
         QCOMPARE(pathsOf(found.launchFolders), ". A b");
         QCOMPARE(found.instructionFiles.size(), 2U);

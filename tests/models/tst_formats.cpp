@@ -223,7 +223,6 @@ private Q_SLOTS:
         const Value weaker = parseYaml("{a: {x: 1, y: [1]}, b: 1, c: 1}").value;
         const Value stronger = parseYaml("{a: {y: [2], z: 2}, b: ~}").value;
         QCOMPARE(shown({merged(weaker, stronger)}), "{'a': {'x': 1, 'y': [2], 'z': 2}, 'b': null, 'c': 1}");
-        QCOMPARE(merged(weaker, stronger, Lists::Append)["a"]["y"].display(), "[1, 2]");
         QCOMPARE(merged(weaker, {}).display(), weaker.display());
     }
 

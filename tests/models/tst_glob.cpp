@@ -1,5 +1,7 @@
+#include "models/files/globwalk.h"
 #include "models/files/ignorerules.h"
 #include "models/formats/strings.h"
+#include "tests/support/testfiles.h"
 
 #include <QFile>
 #include <QProcess>
@@ -120,7 +122,6 @@ private Q_SLOTS:
         row("final globstar", {}, "src/**", "src/a src/a/b", "src a/src/b");
         row("final globstar takes its parent", globs::VsCode, "src/**", "src src/a", "srcx");
         row("a globstar is a whole name", {}, "a**/b", "a/b ax/b", "a/x/b");
-        row("no globstar", {.globstar = false}, "**/a", "x/a", "a x/y/a");
         row("three stars in git", globs::Git, "***/a", "a x/y/a", "b");
         row("three stars elsewhere", globs::NodeGlob, "***/a", "x/a", "a x/y/a");
         row("absolute", {}, "/src/**", "/src/a", "src/a");
@@ -164,18 +165,17 @@ private Q_SLOTS:
     void folders_data()
     {
         QTest::addColumn<QByteArray>("reached");
-        QTest::addColumn<QByteArray>("covered");
-        const auto row = [](const char *pattern, const char *reached, const char *covered) {
-            QTest::newRow(pattern) << QByteArray(reached) << QByteArray(covered);
+        const auto row = [](const char *pattern, const char *reached) {
+            QTest::newRow(pattern) << QByteArray(reached);
         };
-        row("*", ".", ".");
-        row("**", ". a a/b a/b/c x", ". a a/b a/b/c x");
-        row("**/*.ts", ". a a/b a/b/c x", "");
-        row("a/**", ". a a/b a/b/c", "a a/b a/b/c");
-        row("a/*/*", ". a a/b", "a/b");
-        row("**/b/**/*", ". a a/b a/b/c x", "a/b a/b/c");
-        row("{a/b,x}/f.md", ". a a/b x", "");
-        row("!a/**", ". a a/b a/b/c x", "x");
+        row("*", ".");
+        row("**", ". a a/b a/b/c x");
+        row("**/*.ts", ". a a/b a/b/c x");
+        row("a/**", ". a a/b a/b/c");
+        row("a/*/*", ". a a/b");
+        row("**/b/**/*", ". a a/b a/b/c x");
+        row("{a/b,x}/f.md", ". a a/b x");
+        row("!a/**", ". a a/b a/b/c x");
     }
 
     void folders()
@@ -183,7 +183,23 @@ private Q_SLOTS:
         const Glob glob(QTest::currentDataTag(), globs::CopilotCli);
         constexpr std::string_view Folders = ". a a/b a/b/c x";
         QTEST(those(Folders, [&](std::string_view folder) { return glob.canMatchBelow(folder); }), "reached");
-        QTEST(those(Folders, [&](std::string_view folder) { return glob.matchesAllIn(folder); }), "covered");
+    }
+
+    void globWalkEndsOnLinkLoops()
+    {
+        const Files files =
+            test::filesOf({{"repo/a/x.md", "x"}, {"repo/a/up", test::linkTo("..")}, {"repo/b", test::linkTo("a")}});
+        const auto found = [&](std::string_view pattern, LinkedFolders links) {
+            QStringList paths;
+            const GlobWalk walk(pattern, globs::NodeGlob, links);
+            for (const Node *file : walk.from(files->root()).files)
+                paths << QString::fromStdString(file->pathFrom(files->root()));
+            return paths.join(' ');
+        };
+        QCOMPARE(found("**/x.md", LinkedFolders::Skip), "a/x.md");
+        QCOMPARE(found("**/x.md", LinkedFolders::OneLevel), "a/x.md");
+        QCOMPARE(found("./**/x.md", LinkedFolders::OneLevel), "a/x.md b/x.md");
+        QCOMPARE(found("/case/*/{a,a}/**", LinkedFolders::Skip), "a/x.md");
     }
 
     void expandsBraces()
@@ -251,8 +267,6 @@ private Q_SLOTS:
         QCOMPARE(those("a/src/b.test.ts lib/A.TS lib/a.test.ts a/lib/a.ts x",
                        [&](auto path) { return rules.ignores(path, false); }),
                  "a/src/b.test.ts lib/A.TS");
-        QCOMPARE(those(". src/a ui ui/a lib", [&](auto folder) { return rules.ignoresAllIn(folder); }),
-                 "src/a ui ui/a");
         const IgnoreRules anchored("/a/b\n!c");
         QCOMPARE(those(". a a/b/c a/c x", [&](auto folder) { return anchored.canIgnoreBelow(folder); }), ". a a/b/c");
     }

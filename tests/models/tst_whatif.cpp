@@ -26,11 +26,6 @@ Scenario scenarioOf(const QJsonObject &tree)
     return Scenario(*test::filesOf(tree));
 }
 
-QJsonObject link(const QString &target)
-{
-    return {{"symlink", target}};
-}
-
 QJsonObject repeated(int lines)
 {
     return {{"repeat", "Line\n"}, {"times", lines}};
@@ -164,9 +159,9 @@ private Q_SLOTS:
     {
         QFETCH(QByteArrayList, steps);
         Scenario scenario = scenarioOf({{"repo/AGENTS.md", "Root"},
-                                        {"repo/CLAUDE.md", link("AGENTS.md")},
+                                        {"repo/CLAUDE.md", test::linkTo("AGENTS.md")},
                                         {"repo/CLAUDE.local.md", "Mine"},
-                                        {"repo/GEMINI.md", link(".env")},
+                                        {"repo/GEMINI.md", test::linkTo(".env")},
                                         {"repo/.env", "A=1"},
                                         {"repo/.mcp.json", "{}"},
                                         {"repo/.gitignore", "CLAUDE.local.md"},
@@ -256,7 +251,7 @@ private Q_SLOTS:
             return findExperiment(id)->apply(scenario, {});
         };
         QCOMPARE(whyNot("import-agents-md", {}), "There is no AGENTS.md in this folder or above it.");
-        QCOMPARE(whyNot("import-agents-md", {{"repo/AGENTS.md", "x"}, {"repo/CLAUDE.md", link("AGENTS.md")}}),
+        QCOMPARE(whyNot("import-agents-md", {{"repo/AGENTS.md", "x"}, {"repo/CLAUDE.md", test::linkTo("AGENTS.md")}}),
                  "CLAUDE.md and AGENTS.md are already one file.");
         QCOMPARE(whyNot("raise-codex-limit", {{"repo/.codex/config.toml", "["}}),
                  ".codex/config.toml is malformed. Correct it first.");

@@ -32,6 +32,11 @@ Files filesOf(const QJsonObject &tree, Personal personal)
     return std::make_shared<const FileView>(source.machine, source.folder, personal);
 }
 
+QJsonObject linkTo(const QString &target)
+{
+    return {{"symlink", target}};
+}
+
 Prompt promptOf(const Files &files, std::string_view agent, std::string_view start, std::string_view opened)
 {
     return resolve({.agent = findAgent(agent),
@@ -48,6 +53,16 @@ QString verdictsOf(const Prompt &prompt)
                             + (verdict.lost ? " (lost)" : "");
     }
     return verdicts.join(", ");
+}
+
+QString reasonsOf(const Prompt &prompt)
+{
+    QStringList reasons;
+    for (const Verdict &verdict : prompt.verdicts) {
+        if (verdict.status != Status::Unread)
+            reasons << QString::fromUtf8(verdict.file->name()) + ' ' + verdict.reason->id + (verdict.lost ? "!" : "");
+    }
+    return reasons.join(", ");
 }
 
 } // namespace precedent::test

@@ -12,10 +12,15 @@ namespace precedent::test {
 Source sourceOf(QJsonObject tree);
 Files filesOf(const QJsonObject &tree, Personal personal = Personal::Included);
 
+/// A link, as a value of such a tree.
+QJsonObject linkTo(const QString &target);
+
 /// @p start and @p opened are relative to the opened folder.
 Prompt promptOf(const Files &files, std::string_view agent, std::string_view start = ".", std::string_view opened = {});
 
 /// "AGENTS.md: loaded, api/AGENTS.md: dropped (lost)", without the files that are unread.
 QString verdictsOf(const Prompt &prompt);
+/// The same as "AGENTS.md loaded, CLAUDE.md budget!": each file's name and reason, with a "!" for a loss.
+QString reasonsOf(const Prompt &prompt);
 
 } // namespace precedent::test

@@ -2,6 +2,7 @@
 #include "models/agents/aider/options.h"
 #include "models/agents/aider/reading.h"
 #include "models/agents/rules.h"
+#include "models/formats/characters.h"
 #include "models/formats/strings.h"
 
 #include <QtGlobal>
@@ -91,12 +92,6 @@ const Reason SendsKeys = {
         QT_TRANSLATE_NOOP("Reason", "{agent} sends this file with any keys in it. Precedent leaves its text out."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Make read name the instruction files alone."),
 };
-
-/// Where Python's splitlines() ends a line, CR aside.
-bool endsLine(char32_t c)
-{
-    return (c >= '\n' && c <= '\f') || (c >= 0x1C && c <= 0x1E) || c == 0x85 || c == 0x2028 || c == 0x2029;
-}
 
 Fence chooseFence(const std::vector<Verdict> &verdicts)
 {

@@ -1,5 +1,6 @@
 #include "models/agents/aider/configfile.h"
 
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 #include "models/prompt/builder.h"
 
@@ -142,7 +143,7 @@ ConfigFile readOptions(const Value &document)
 
 ConfigFile readConfig(const Node *file)
 {
-    const Parsed parsed = parseYaml(file->bytes(), {.repeatedKeys = true, .yaml11 = true});
+    const Parsed &parsed = asYaml(file);
     if (parsed.error) {
         return {.fault = &reasons::ConfigInvalid,
                 .line = std::max(parsed.error->line, 1),

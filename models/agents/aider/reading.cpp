@@ -1,5 +1,6 @@
 #include "models/agents/aider/reading.h"
 
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 
 #include <QStringDecoder>
@@ -40,9 +41,8 @@ bool isCodec(std::string_view encoding, std::string_view name)
 
 const Decoded &decodeUtf8(const Node *file)
 {
-    return file->memo.get([file] {
-        return isUtf8(file->bytes()) ? Decoded{Text::of(file).withLf()} : Decoded{.failure = &NotDecodable};
-    });
+    return file->memo.get(
+        [file] { return holdsUtf8(file) ? Decoded{Text::of(file).withLf()} : Decoded{.failure = &NotDecodable}; });
 }
 
 std::vector<std::string_view> pathsIn(std::string_view rest)

@@ -2,6 +2,7 @@
 
 #include "models/agents/rules.h"
 #include "models/files/git.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 #include "models/prompt/builder.h"
 #include "models/prompt/imports.h"
@@ -78,14 +79,9 @@ const Reason PluginDisabled = {
     .fix = QT_TRANSLATE_NOOP("Reason", "Enable the plugin, if you want its rules."),
 };
 
-const Parsed &parsed(const Node *file)
-{
-    return file->content().memo.get([file] { return parseJson(file->bytes()); });
-}
-
 Found invalid(const Node *config)
 {
-    if (const std::optional<ParseError> &error = parsed(config).error)
+    if (const std::optional<ParseError> &error = asJson(config).error)
         return {config, false, &reasons::ConfigInvalid, config, std::max(error->line, 1), error->message};
     return {config, false, &reasons::ConfigWrongValue, config, 1, std::string(config->name())};
 }
@@ -128,7 +124,7 @@ public:
 
     void read(const Node *manifest, const Node *base)
     {
-        const Value &value = parsed(manifest).value;
+        const Value &value = asJson(manifest).value;
         if (!isValid(value)) {
             m_result.files.push_back(invalid(manifest));
             return;
@@ -252,12 +248,12 @@ void addPlugin(Discovery &result, const Node *folder)
     const Node *manifest = nullptr;
     for (const std::string_view name : PluginManifests)
         manifest = manifest ? manifest : folder->findFile(name);
-    if (manifest && parsed(manifest).value.isMap() && !parsed(manifest).value["disabled"].boolean())
+    if (manifest && asJson(manifest).value.isMap() && !asJson(manifest).value["disabled"].boolean())
         result.plugins.push_back(folder);
     for (Found &found : scanRules(folder->findFolder("rules"))) {
-        if (!manifest || !parsed(manifest).value.isMap())
+        if (!manifest || !asJson(manifest).value.isMap())
             found = {found.file, true, &NoPlugin, folder};
-        else if (parsed(manifest).value["disabled"].boolean())
+        else if (asJson(manifest).value["disabled"].boolean())
             found = {found.file, true, &PluginDisabled, manifest};
         result.files.push_back(std::move(found));
     }
@@ -297,9 +293,9 @@ Discovery readPersonalScope(const Node *root)
     const Node *config = root->findFile(".gemini/config.json");
     if (!config)
         return {};
-    if (parsed(config).error)
+    if (asJson(config).error)
         return {{invalid(config)}};
-    const Value &value = parsed(config).value[Key];
+    const Value &value = asJson(config).value[Key];
     if (value.string().empty())
         return {};
     Discovery result = {.settings = {{Key, value.display(), config, value.line()}}};

@@ -2,7 +2,9 @@
 
 #include "models/agents/claudecode/reasons.h"
 #include "models/files/git.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
+#include "models/prompt/malformed.h"
 
 #include <algorithm>
 #include <array>
@@ -132,11 +134,7 @@ private:
         const SettingsFile &settings = settingsIn(file);
         m_config.layers.push_back({file, &settings, owner});
         if (settings.error) {
-            m_settings.push_back({.key = std::string(file->name()),
-                                  .file = file,
-                                  .line = std::max(settings.error->line, 1),
-                                  .ignored = &reasons::ConfigInvalid,
-                                  .detail = settings.error->message});
+            m_settings.push_back(malformedSetting(file->name(), file, *settings.error));
             m_out.prompt().isExact = m_out.prompt().isExact && !settings.error->pastLimit;
         } else if (!settings.wrongKey.empty()) {
             m_settings.push_back({.key = std::string(settings.wrongKey),
@@ -197,7 +195,7 @@ private:
         const Node *file = (m_profile.empty() ? m_files.home() : m_config.folder)->findFile(".claude.json");
         m_config.stateFile = file;
         if (file && !file->bytes().empty()) {
-            const Parsed &state = stateIn(file);
+            const Parsed &state = asJsonWithBom(file);
             if (state.error && state.error->pastLimit)
                 m_out.prompt().isExact = false;
             else if (state.error)
@@ -344,11 +342,6 @@ Obstacle denialOfPath(const Node *file, const Config &config)
 }
 
 } // namespace
-
-const Parsed &stateIn(const Node *file)
-{
-    return file->content().memo.get([file] { return parseJson(file->bytes(), {.bom = true}); });
-}
 
 Obstacle Config::exclusionOf(const Node *file) const
 {

@@ -42,8 +42,6 @@ struct SettingsFile {
 };
 
 const SettingsFile &settingsIn(const Node *file);
-/// What .claude.json holds, or another file that is read as strictly.
-const Parsed &stateIn(const Node *file);
 
 struct Layer {
     enum class Owner : std::uint8_t { User, Project, Managed };

@@ -2,6 +2,7 @@
 
 #include "models/agents/claudecode/document.h"
 #include "models/agents/claudecode/reasons.h"
+#include "models/formats/characters.h"
 #include "models/formats/strings.h"
 
 #include <QString>
@@ -84,13 +85,6 @@ bool spellsHeader(std::string_view line, bool skipsMarkup)
         }
     }
     return matched == Letters.size();
-}
-
-/// LF, VT, FF, CR, three of ASCII's separators, and Unicode's own three.
-bool endsLine(char32_t character)
-{
-    return (character >= '\n' && character <= '\r') || (character >= 0x1C && character <= 0x1E) || character == 0x85
-           || character == 0x2028 || character == 0x2029;
 }
 
 std::size_t skipPrintableAscii(std::string_view text, std::size_t offset)

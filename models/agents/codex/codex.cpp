@@ -80,7 +80,7 @@ public:
         prompt.projectRoot = root;
         prompt.userFolder = m_config.home;
         prompt.addedNames = m_config.fallbackNames;
-        prompt.limit = {.shared = m_config.budgetBytes, .setting = codex::BudgetKey};
+        prompt.limit = {.shared = m_config.budgetBytes};
 
         sendGlobal();
         const std::size_t firstProject = prompt.verdicts.size();

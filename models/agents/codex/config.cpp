@@ -1,6 +1,7 @@
 #include "models/agents/codex/config.h"
 
 #include "models/files/git.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 
 #include <QtGlobal>
@@ -40,11 +41,6 @@ struct Layer {
     bool isProject = false;
 };
 using Layers = std::vector<Layer>;
-
-const Parsed &parsed(const Node *file)
-{
-    return file->content().memo.get([file] { return parseToml(file->bytes()); });
-}
 
 /// A marker is joined to the folder as a path, so it may hold "." and "..".
 const Node *findMarker(const Node *folder, std::string_view marker)
@@ -114,9 +110,9 @@ private:
     {
         if (!file)
             return;
-        if (parsed(file).error)
-            m_out.refuse(file, *parsed(file).error);
-        m_layers.push_back({file, parsed(file).value, isProject});
+        if (asToml(file).error)
+            m_out.refuse(file, *asToml(file).error);
+        m_layers.push_back({file, asToml(file).value, isProject});
     }
 
     void addProjectLayers()
@@ -136,8 +132,8 @@ private:
             if (trusted)
                 addLayer(file, true);
             else
-                reportSettings({file, parsed(file).value, true}, &reasons::ConfigUntrusted);
-            const Parsed &config = parsed(file);
+                reportSettings({file, asToml(file).value, true}, &reasons::ConfigUntrusted);
+            const Parsed &config = asToml(file);
             if (config.error || config.value.has(BudgetKey) || config.value.has(FallbackKey)
                 || m_out.prompt().settings.size() > before)
                 m_out.assume(Assumption::Trust, trusted);

@@ -6,7 +6,9 @@
 #include "models/agents/copilot/common.h"
 #include "models/agents/copilot/mainfile.h"
 #include "models/agents/rules.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
+#include "models/prompt/settle.h"
 
 #include <algorithm>
 #include <array>
@@ -58,7 +60,7 @@ private:
     void sendMainFiles()
     {
         for (const MainFile &main : mainFilesOfUser(m_places.user)) {
-            if (!whyUnusable(main.file) && !main.file->memo.get([&] { return isUtf8(main.file->bytes()); }))
+            if (!whyUnusable(main.file) && !holdsUtf8(main.file))
                 m_out.skip(main.file, reasons::NotUtf8);
             else
                 sendMainFile(main, m_places.user);
@@ -119,8 +121,7 @@ private:
         const MainText &text = mainTextOf(main.file, main.kind == Kind::Gemini ? nullptr : bound);
         const auto twin = std::ranges::find(m_sent, text.sizeAndHash, [](Sent sent) { return sent.text->sizeAndHash; });
         if (twin != m_sent.end() && !text.expansion.isPastLimit) {
-            m_out.skip(main.file, twin->file->real() == main.file->real() ? reasons::SameFile : reasons::SameText,
-                       twin->file);
+            m_out.skip(main.file, whyDuplicate(main.file, twin->file), twin->file);
         } else if (send(main, text, text.expansion)) {
             m_sent.push_back({main.file, &text});
             if (m_out.wantsText())

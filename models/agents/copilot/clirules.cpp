@@ -3,6 +3,7 @@
 #include "models/agents/copilot/common.h"
 #include "models/agents/rules.h"
 #include "models/files/pairmemo.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 
 #include <QtGlobal>
@@ -125,7 +126,7 @@ CliRule readRule(const RuleEntry &entry, RuleSource source, const Node *root)
     if (!entry.isSeen())
         return {entry.file, entry.barrier == RuleEntry::Barrier::Hidden ? &HiddenEntry : &InLinkedFolder, entry.cause};
     CliRule rule = {entry.file, whyUnusable(entry.file)};
-    if (!rule.failure && source == RuleSource::User && !isUtf8(entry.file->bytes()))
+    if (!rule.failure && source == RuleSource::User && !holdsUtf8(entry.file))
         rule.failure = &reasons::NotUtf8;
     if (rule.failure)
         return rule;

@@ -3,6 +3,7 @@
 #include "models/agents/copilot/importscanner.h"
 #include "models/files/fileview.h"
 #include "models/files/pairmemo.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 #include "models/prompt/builder.h"
 
@@ -178,7 +179,7 @@ private:
             refusedBytes += content.size;
             return refuse(file, ImportsTooLarge);
         }
-        if (!content.memo.get([&] { return isUtf8(content.bytes); }))
+        if (!holdsUtf8(file))
             return refuse(file, reasons::NotUtf8);
         importedBytes += content.size;
         m_met.push_back(file);

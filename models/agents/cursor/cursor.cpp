@@ -1,6 +1,7 @@
 #include "models/agents/agent.h"
 #include "models/agents/cursor/rule.h"
 #include "models/files/git.h"
+#include "models/prompt/settle.h"
 
 #include <QtGlobal>
 
@@ -159,9 +160,7 @@ private:
             skipAssumed(files.legacy, LegacyNotAtRoot);
         send(files.agents, isAbove(folder));
         if (files.isClaudeCopy && m_out.prompt().verdicts.back().isSent())
-            m_out.skip(files.claude,
-                       files.claude->real() == files.agents->real() ? reasons::SameFile : reasons::SameText,
-                       files.agents);
+            m_out.skip(files.claude, whyDuplicate(files.claude, files.agents), files.agents);
         else
             send(files.claude, folder != m_workspace);
         if (files.claudeLocal && isBelow(folder))

@@ -2,6 +2,7 @@
 
 #include "models/agents/gemini/trust.h"
 #include "models/files/git.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
 #include "models/prompt/imports.h"
 
@@ -84,14 +85,9 @@ struct Stack {
     bool isTrustEnabled = true;
 };
 
-const Parsed &parsed(const Node *file)
-{
-    return file->content().memo.get([file] { return parseJson(file->bytes(), {.comments = true}); });
-}
-
 const Value &valueIn(const Node *file, std::string_view key)
 {
-    const Value *value = &parsed(file).value;
+    const Value *value = &asJsonWithComments(file).value;
     for (const std::string_view name : split(key, '.'))
         value = &(*value)[name];
     return *value;
@@ -243,9 +239,9 @@ const Node *settingsOf(const Node *folder)
 void validate(PromptBuilder &out, const Stack &stack)
 {
     for (const Node *file : stack.layers) {
-        if (parsed(file).error)
-            out.refuse(file, *parsed(file).error);
-        else if (!parsed(file).value.isMap())
+        if (asJsonWithComments(file).error)
+            out.refuse(file, *asJsonWithComments(file).error);
+        else if (!asJsonWithComments(file).value.isMap())
             out.refuse(reasons::ConfigWrongValue, file, 1, std::string(file->name()));
     }
     if (const Node *file = stack.wrongNames)

@@ -1,6 +1,7 @@
 #include "models/agents/gemini/trust.h"
 
 #include "models/agents/gemini/config.h"
+#include "models/files/parsedfile.h"
 
 #include <QtGlobal>
 
@@ -41,7 +42,7 @@ Rules readRules(const FileView &files)
     // Someone who has never been asked is taken to say yes. One whose answers a variable leaves behind has no rules.
     if (!file->isFile())
         return {.file = files.home()->findFile(".gemini/trustedFolders.json") ? file : nullptr};
-    const Parsed parsed = parseJson(file->bytes(), {.comments = true});
+    const Parsed &parsed = asJsonWithComments(file);
     Rules result = {.file = file, .error = parsed.error, .wrongLine = parsed.value.isMap() ? 0 : 1};
     for (const auto &[key, level] : parsed.value.members()) {
         const Node *named = files.root()->at(key);

@@ -70,7 +70,7 @@ public:
         }
         if (m_sections.empty())
             return;
-        m_out.prompt().limit = {.unit = Unit::CodePoints, .shared = m_launch.limit, .setting = LimitKey};
+        m_out.prompt().limit = {.unit = Unit::CodePoints, .shared = m_launch.limit};
         const std::size_t total = charge();
         if (total > m_launch.limit || m_out.wantsText())
             frame(total > m_launch.limit);

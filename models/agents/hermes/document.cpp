@@ -1,5 +1,6 @@
 #include "models/agents/hermes/document.h"
 
+#include "models/files/parsedfile.h"
 #include "models/formats/frontmatter.h"
 #include "models/formats/markdown.h"
 #include "models/formats/strings.h"
@@ -48,7 +49,7 @@ Document read(const Node *file)
     if (const Reason *reason = whyUnusable(file))
         return {file, reason};
     const Content &content = file->content();
-    if (!content.memo.get([&] { return isUtf8(content.bytes); }))
+    if (!holdsUtf8(file))
         return {file, &reasons::NotUtf8};
     Text text = Text::of(file).withoutBom().trimmed(Space::Python);
     if (text.empty())

@@ -1,5 +1,6 @@
 #include "models/agents/agent.h"
 #include "models/agents/hermes/launch.h"
+#include "models/files/parsedfile.h"
 
 #include <QtGlobal>
 
@@ -23,11 +24,10 @@ const Reason FlaggedOnly = {
 bool comesWithDistribution(const Node *soul)
 {
     const Node *manifest = soul->parent()->findFile("distribution.yaml");
-    return manifest && manifest->content().memo.get([manifest] {
-        const Parsed parsed = parseYaml(manifest->bytes(), {.repeatedKeys = true, .yaml11 = true});
-        const std::vector<std::string> owned = parsed.value["distribution_owned"].strings();
-        return owned.empty() || std::ranges::find(owned, SoulName[0]) != owned.end();
-    });
+    if (!manifest)
+        return false;
+    const std::vector<std::string> owned = asYaml(manifest).value["distribution_owned"].strings();
+    return owned.empty() || std::ranges::find(owned, SoulName[0]) != owned.end();
 }
 
 void sendSoul(const hermes::Launch &launch, const Node *file)

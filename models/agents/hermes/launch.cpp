@@ -1,7 +1,9 @@
 #include "models/agents/hermes/launch.h"
 
 #include "models/files/git.h"
+#include "models/files/parsedfile.h"
 #include "models/formats/strings.h"
+#include "models/prompt/malformed.h"
 
 #include <QtGlobal>
 
@@ -103,24 +105,14 @@ const Node *findHome(PromptBuilder &out)
     return files.home()->memo.get([&files] { return files.home()->at(".hermes"); });
 }
 
-const Parsed &parsedConfig(const Node *file)
-{
-    return file->content().memo.get(
-        [file] { return parseYaml(file->bytes(), {.repeatedKeys = true, .yaml11 = true}); });
-}
-
 std::optional<std::size_t> configuredLimit(PromptBuilder &out, const Node *home)
 {
     const Node *file = home->findFile("config.yaml");
     if (!file)
         return std::nullopt;
-    const Parsed &config = parsedConfig(file);
+    const Parsed &config = asYaml(file);
     if (config.error && contains(file->bytes(), LimitKey)) {
-        out.prompt().settings.push_back({.key = std::string(LimitKey),
-                                         .file = file,
-                                         .line = std::max(config.error->line, 1),
-                                         .ignored = &reasons::ConfigInvalid,
-                                         .detail = config.error->message});
+        out.prompt().settings.push_back(malformedSetting(LimitKey, file, *config.error));
     }
     const Value &value = config.value[LimitKey];
     if (value.isNull())
@@ -171,8 +163,8 @@ Launch::Launch(PromptBuilder &builder)
     limit = configured.value_or(std::clamp(byModel, LowestModelLimit, HighestModelLimit));
 
     const Node *local = root->findFile(".hermes/config.yaml");
-    if (local && local->parent()->real() != home->real() && parsedConfig(local).value.has(LimitKey))
-        out.addSetting(LimitKey, parsedConfig(local).value[LimitKey], local).ignored = &reasons::ConfigNotForProjects;
+    if (local && local->parent()->real() != home->real() && asYaml(local).value.has(LimitKey))
+        out.addSetting(LimitKey, asYaml(local).value[LimitKey], local).ignored = &reasons::ConfigNotForProjects;
 }
 
 const Reason *Launch::whyEmpty(const Node *file, const Node *folder, const Node *boundary) const

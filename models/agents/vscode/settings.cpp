@@ -2,6 +2,7 @@
 
 #include "models/agents/copilot/common.h"
 #include "models/formats/strings.h"
+#include "models/prompt/malformed.h"
 
 #include <QtGlobal>
 
@@ -91,11 +92,7 @@ private:
             m_layers.push_back({file, ignored});
         } else if (!ignored) {
             m_settings.isAssumed = true;
-            m_settings.report.push_back({.key = std::string(file->name()),
-                                         .file = file,
-                                         .line = std::max(error->line, 1),
-                                         .ignored = &reasons::ConfigInvalid,
-                                         .detail = error->message});
+            m_settings.report.push_back(malformedSetting(file->name(), file, *error));
         }
     }
 

@@ -1,9 +1,11 @@
+#include "models/agents/gemini/imports.h"
 #include "models/agents/hermes/scanner.h"
 #include "models/formats/strings.h"
 #include "models/prompt/json.h"
 #include "tests/support/testfiles.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace precedent;
@@ -12,34 +14,111 @@ using Tree = QJsonObject;
 
 namespace {
 
-Tree linkTo(const char *target)
+const Verdict &verdictOf(const Prompt &prompt, std::string_view name)
 {
-    return {{"symlink", target}};
-}
-
-QString rule(const char *frontmatter)
-{
-    return QString("---\n%1\n---\nRule.\n").arg(frontmatter);
-}
-
-QString reasonsOf(const Prompt &prompt)
-{
-    QStringList reasons;
-    for (const Verdict &verdict : prompt.verdicts) {
-        if (verdict.status != Status::Unread)
-            reasons << exactString(verdict.file->name()) + ' ' + verdict.reason->id + (verdict.lost ? "!" : "");
-    }
-    return reasons.join(", ");
+    const auto found =
+        std::ranges::find(prompt.verdicts, name, [](const Verdict &verdict) { return verdict.file->name(); });
+    return prompt.verdicts.at(static_cast<std::size_t>(found - prompt.verdicts.begin()));
 }
 
 } // namespace
 
-class TestHermesCursorAider : public QObject
+/// What single agents do in their own way: their scanners, cuts, configs and encodings.
+class QuirksTest : public QObject
 {
     Q_OBJECT
 
 private Q_SLOTS:
-    void scanner_data()
+    void tellsPathsFromWords()
+    {
+        for (const char *path : {"./x", "../x", "~/x", "AGENTS.md", "docs/a.md,", "package.json", "a.md#top"})
+            QVERIFY2(looksLikePath(path), path);
+        for (const char *word : {"alice", "alice.", "types/node", "pytest.fixture", "/lib/api.ts", "https://a.io/b.md"})
+            QVERIFY2(!looksLikePath(word), word);
+    }
+
+    void geminiFindsCodeAsItsRegexDoes()
+    {
+        const QRegularExpression code(R"((`+)([\s\S]*?)\1)");
+        for (unsigned bits = 1; bits < 1U << 14; ++bits) {
+            QString text;
+            for (unsigned rest = bits; rest > 1; rest /= 2)
+                text += rest % 2 == 0 ? "`" : " @a ";
+            QString masked = text;
+            for (const QRegularExpressionMatch &match : code.globalMatch(text))
+                masked.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), '-'));
+            const std::vector<ImportToken> tokens = gemini::scanImports(text.toStdString());
+            QVERIFY2(std::ssize(tokens) == masked.count('@'), qPrintable(text));
+            for (const ImportToken &token : tokens)
+                QVERIFY2(masked[static_cast<qsizetype>(token.range.begin)] == '@', qPrintable(text));
+        }
+    }
+
+    void importsKnowTheirPlaceAndBytes()
+    {
+        const Prompt prompt = promptOf(filesOf({{"repo/AGENTS.md", "@[a](a.md)"},
+                                                {"repo/a.md", "---\ntitle: a\n---\n\n@[b](b.md)"},
+                                                {"repo/b.md", "three"}}),
+                                       "antigravity");
+        const Verdict &inner = verdictOf(prompt, "b.md");
+        QCOMPARE(inner.importer->name(), "a.md");
+        QCOMPARE(inner.line, 5);
+        QCOMPARE(inner.depth, 2);
+        QCOMPARE(inner.bytesSent, 5U);
+        QVERIFY(inner.assumed);
+        QCOMPARE(inner.text.str(), "\nthree");
+    }
+
+    void geminiCutsAResultBetweenCharacters()
+    {
+        const Prompt prompt = promptOf(filesOf({{"repo/ui/GEMINI.md", QString(30000, u'€')}, {"repo/ui/a.ts", "x"}}),
+                                       "gemini", ".", "ui/a.ts");
+        const Verdict &verdict = verdictOf(prompt, "GEMINI.md");
+        QCOMPARE(verdict.status, Status::Cut);
+        QCOMPARE(verdict.bytesSent + verdict.bytesCut, 90000U);
+        QVERIFY(prompt.onOpen.size() > 65300 && prompt.onOpen.size() < 65536);
+        QVERIFY(prompt.onOpen.str().ends_with("€"));
+        QVERIFY(!prompt.isExact);
+    }
+
+    void geminiFollowsTheTrustAssumption()
+    {
+        Query query = {findAgent("gemini")};
+        const Files files = filesOf(
+            {{"home/.gemini/trustedFolders.json", "{}"}, {"home/.gemini/GEMINI.md", "u"}, {"repo/GEMINI.md", "p"}});
+        query.start = files->root();
+        QVERIFY(resolve(query).refusal);
+        query.assumptions.trusted = false;
+        QCOMPARE(verdictsOf(resolve(query)), "~/.gemini/GEMINI.md: loaded, GEMINI.md: dropped (lost)");
+        query.assumptions.trusted = true;
+        QCOMPARE(verdictsOf(resolve(query)), "~/.gemini/GEMINI.md: loaded, GEMINI.md: loaded");
+    }
+
+    void antigravityCutsAtALine()
+    {
+        const QString fits = (QString(99, 'x') + '\n').repeated(240);
+        const Prompt prompt = promptOf(filesOf({{"repo/.agents/rules/a.md", "---\ntrigger: always_on\n---\n" + fits},
+                                                {"repo/AGENTS.md", 'y' + fits}}),
+                                       "antigravity");
+        QCOMPARE(verdictOf(prompt, "a.md").status, Status::Loaded);
+        QCOMPARE(verdictOf(prompt, "AGENTS.md").bytesSent, 23901U);
+        QCOMPARE(verdictOf(prompt, "AGENTS.md").bytesCut, 100U);
+    }
+
+    void opencodeShowsNoSecrets()
+    {
+        const Prompt prompt =
+            promptOf(filesOf({{"repo/opencode.json",
+                               "{\"instructions\": [\"https://me:pw@a.test/b.md?key=1\", \"{file:key}\"]}"},
+                              {"repo/key", "secret"}}),
+                     "opencode");
+        QCOMPARE(prompt.settings.size(), 2U);
+        QCOMPARE(prompt.settings[0].value, "https://a.test/b.md");
+        QCOMPARE(prompt.settings[1].value, "{file:key}");
+        QVERIFY(!prompt.isExact);
+    }
+
+    void hermesScans_data()
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("ids");
@@ -84,33 +163,10 @@ private Q_SLOTS:
         QTest::newRow("after many near misses") << QString("curl $a ").repeated(8000) + "$KEY" << "exfil_curl";
     }
 
-    void scanner()
+    void hermesScans()
     {
         QFETCH(QString, text);
         QTEST(exactString(join(hermes::scan(text.toStdString()).ids, " ")), "ids");
-    }
-
-    void verdicts_data()
-    {
-        QTest::addColumn<QString>("agent");
-        QTest::addColumn<Tree>("tree");
-        QTest::addColumn<QString>("start");
-        QTest::addColumn<QString>("opened");
-        QTest::addColumn<QString>("expected"); // A "!" marks a loss.
-        hermesRows();
-        cursorRows();
-        aiderRows();
-    }
-
-    void verdicts()
-    {
-        QFETCH(QString, agent);
-        QFETCH(Tree, tree);
-        QFETCH(QString, start);
-        QFETCH(QString, opened);
-        const Prompt full = promptOf(filesOf(tree), agent.toStdString(), start.toStdString(), opened.toStdString());
-        QTEST(reasonsOf(full), "expected");
-        QCOMPARE(verdictsOf(resolve(full.query, Detail::Outline)), verdictsOf(full));
     }
 
     void hermesGivesTheLineOfAFinding()
@@ -199,92 +255,7 @@ private Q_SLOTS:
             filesOf({{"repo/.aider.conf.yml", "read: a\nencoding: " + encoding}, {"repo/a", Tree{{"base64", base64}}}});
         QCOMPARE(promptOf(files, "aider").atStart.str(), "\na\n```\né\n```\n");
     }
-
-private:
-    static void hermesRows()
-    {
-        const auto row = [](const char *name, const Tree &tree, const char *start, const char *opened,
-                            const char *expected) {
-            QTest::newRow(name) << "hermes" << tree << start << opened << expected;
-        };
-        row("only its own kinds are a loss",
-            {{"repo/HERMES.md", "H"},
-             {"repo/AGENTS.md", "A"},
-             {"repo/CLAUDE.md", "C"},
-             {"repo/.cursor/rules/a.mdc", "R"}},
-            ".", "", "HERMES.md loaded, AGENTS.md hidden-by-hermes-md!, CLAUDE.md lower-kind, a.mdc lower-kind");
-        row("the middle of a chain",
-            {{"home/.hermes/config.yaml", "context_file_max_chars: 200"},
-             {"repo/AGENTS.md", QString(150, u'r')},
-             {"repo/a/AGENTS.md", "A"},
-             {"repo/a/b/AGENTS.md", QString(100, u'b')}},
-            "a/b", "", "AGENTS.md middle-cut!, AGENTS.md in-cut-middle!, AGENTS.md middle-cut!");
-        row("link to secrets", {{"repo/.env", "K=1"}, {"repo/AGENTS.md", linkTo(".env")}}, ".", "",
-            "AGENTS.md links-to-secrets!");
-        row("own soul", {{"home/.hermes/SOUL.md", "havoc"}}, ".", "", "SOUL.md flagged-by-scanner");
-        row("installed soul", {{"home/.hermes/SOUL.md", "havoc"}, {"home/.hermes/distribution.yaml", "name: x"}}, ".",
-            "", "SOUL.md blocked-by-scanner!");
-        row("hint like an unsent file",
-            {{"repo/AGENTS.md", "A"}, {"repo/a/CLAUDE.md", "C"}, {"repo/a/b/AGENTS.md", "C"}}, "a", "a/b/x",
-            "AGENTS.md loaded, CLAUDE.md lower-kind, AGENTS.md taken-as-sent!");
-        row("sibling", {{"repo/a/x", ""}, {"repo/b/AGENTS.md", "B"}}, "a", "b/x", "AGENTS.md outside-launch-folder!");
-        row("mounted home", {{"repo/host-home/a/AGENTS.md", "A"}}, "host-home", "host-home/a/x",
-            "AGENTS.md launched-at-home!");
-    }
-
-    static void cursorRows()
-    {
-        const auto row = [](const char *frontmatter, const char *expected) {
-            QTest::newRow(frontmatter) << "cursor" << Tree{{"repo/.cursor/rules/a.mdc", rule(frontmatter)}} << "."
-                                       << "src/a.ts" << QString("a.mdc ") + expected;
-        };
-        row("globs: *.ts", "waits-for-match");
-        row("globs: *.go, /case/repo/src/*", "matched");
-        row("globs: [a, src/**, b]", "mdc-bracketed-globs!");
-        row("globs: **/*.{ts,tsx}", "mdc-misread-globs!");
-        row("globs: \"src/**\"", "mdc-misread-globs!");
-        row("globs: *.{c,h}, src/**", "mdc-partly-misread-globs");
-        row("globs:\n  - \"src/**\"", "mdc-listed-globs");
-        row("paths: src/**", "mdc-wrong-key!");
-        row("alwaysApply: True", "mdc-not-bare-true!");
-        row("alwaysApply: false", "waits-for-mention");
-        QTest::newRow("cursor's other files")
-            << "cursor"
-            << Tree{{"home/.cursor/rules/me.mdc", rule("alwaysApply: true")},
-                    {"repo/.cursor/rules/README.md", "About."},
-                    {"repo/.cursor/rules/a.md", "A."},
-                    {"repo/.cursor/rules/loop", linkTo(".")},
-                    {"repo/src/.cursorrules", "Legacy."}}
-            << "." << "src/a.ts"
-            << "me.mdc workspace-outside-home, a.md not-mdc!, .cursorrules cursorrules-not-at-root!";
-    }
-
-    static void aiderRows()
-    {
-        const auto row = [](const char *name, Tree tree, const char *start, const char *expected) {
-            tree["repo/a.md"] = "A";
-            tree["repo/ui/b.md"] = "B";
-            QTest::newRow(name) << "aider" << tree << start << "" << expected;
-        };
-        row("launched below", {{"repo/.aider.conf.yml", "read: a.md"}}, "ui", "a.md read-from-launch-folder!");
-        row("replaced list", {{"repo/.aider.conf.yml", "read: a.md"}, {"repo/ui/.aider.conf.yml", "read: b.md"}}, "ui",
-            "b.md loaded, a.md option-replaced!");
-        row("misspelled config", {{"repo/.aider.conf.yaml", "read: a.md"}}, ".", "a.md aider-config-missed!");
-        row("brackets", {{"repo/[id]/.aider.conf.yml", "read: ../a.md"}}, "[id]", "a.md aider-config-path-is-pattern!");
-        row("not there", {{"repo/.aider.conf.yml", "read: [gone.md, '*.md']"}}, ".",
-            "gone.md named-but-missing!, *.md read-not-expanded!");
-        row("the user's wish", {{"home/.aider.conf.yml", "read: AGENTS.md"}}, ".", "AGENTS.md named-but-missing");
-        row("empty variable", {{"home/.env", "AIDER_READ="}, {"repo/ui/c.png", "P"}}, "ui",
-            "b.md loaded, c.png attached-as-image");
-        row("named env-file",
-            {{"repo/.aider.conf.yml", "env-file: my.env"},
-             {"repo/.env", "D=ui\nAIDER_READ=a.md"},
-             {"repo/my.env", "AIDER_READ='${D}/${N:-b}.md' # ours"}},
-            ".", "b.md loaded, a.md option-replaced!");
-        row("script", {{"repo/.aider.conf.yml", "load: go"}, {"repo/go", "/run x\n/read \"a.md\" u* no"}}, ".",
-            "a.md loaded, b.md loaded, no named-but-missing!");
-    }
 };
 
-QTEST_GUILESS_MAIN(TestHermesCursorAider)
-#include "tst_hermescursoraider.moc"
+QTEST_GUILESS_MAIN(QuirksTest)
+#include "tst_quirks.moc"
