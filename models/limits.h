@@ -7,6 +7,9 @@ namespace precedent {
 
 /// The largest file that is read.
 constexpr std::size_t MaxFileBytes = std::size_t{32} << 20;
+/// Once a view has read this much of files larger than LargeFileBytes, further ones count as too large.
+constexpr std::size_t MaxLargeFilesBytes = std::size_t{128} << 20;
+constexpr std::size_t LargeFileBytes = std::size_t{256} << 10;
 /// How much of a larger file is read, for an agent that wants only its head.
 constexpr std::size_t HugeFileHeadBytes = std::size_t{1} << 20;
 /// The largest git index, which holds about two million paths.

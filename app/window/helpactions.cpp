@@ -5,6 +5,8 @@
 #include "views/help/aboutdialog.h"
 #include "views/help/manualwindow.h"
 
+#include <QCoreApplication>
+
 namespace precedent {
 namespace {
 

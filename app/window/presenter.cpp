@@ -40,6 +40,7 @@ Presenter::Presenter(MainWindow &window)
     window.menus().view->addSeparator();
     m_action = addCommand(window.menus().view, "present", tr("&Present"), QKeySequence("F11"),
                           [this] { setPresenting(!isPresenting()); });
+    m_action->setIconText(tr("Present"));
     m_action->setToolTip(tr("Large type on the whole screen, with nothing personal (F11)"));
     window.toolBar()->addAction(m_action);
 

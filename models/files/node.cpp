@@ -56,6 +56,19 @@ const Listing::Entry *otherSpelling(const Listing &listing, std::string_view nam
     return found == listing.entries().end() ? nullptr : &*found;
 }
 
+std::shared_ptr<const Content> readWithinLimits(const Node *file)
+{
+    struct Spent {
+        mutable std::atomic<std::size_t> bytes = 0;
+    };
+    const Spent &spent = file->files().top()->memo.get([] { return Spent(); });
+    auto content =
+        file->files().storage().read(file->path(), spent.bytes < MaxLargeFilesBytes ? MaxFileBytes : LargeFileBytes);
+    if (content->bytes.size() > LargeFileBytes)
+        spent.bytes += content->bytes.size();
+    return content;
+}
+
 /// Stores @p made unless another thread was quicker, and returns the one that stays.
 template <typename T>
 const T *publish(std::atomic<const T *> &slot, std::unique_ptr<T> made)
@@ -354,7 +367,7 @@ const Content &Node::content() const
         return real()->content();
     return *memo.get([this]() -> std::shared_ptr<const Content> {
         if (isFile() && !isImagined())
-            return m_files.storage().read(m_path, MaxFileBytes);
+            return readWithinLimits(this);
         auto nothing = std::make_shared<Content>();
         if (!isFile())
             nothing->fault = exists() ? Fault::Unreadable : fault();

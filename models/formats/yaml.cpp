@@ -22,7 +22,7 @@ constexpr std::size_t BytesPerValue = 32;
 constexpr std::string_view StandardTag = "tag:yaml.org,2002:";
 
 /// A finished value, and how large it is with its aliases written out.
-struct Node {
+struct Built {
     Value value;
     std::size_t count = 1;
     int depth = 0;
@@ -181,7 +181,7 @@ private:
         add({std::move(value).writtenAt(mark.line + 1), count}, anchor);
     }
 
-    void add(Node node, YAML::anchor_t anchor)
+    void add(Built node, YAML::anchor_t anchor)
     {
         if (anchor != YAML::NullAnchor)
             m_anchors[anchor] = node;
@@ -242,7 +242,7 @@ private:
     std::string_view m_text;
     YamlOptions m_options;
     std::vector<Collection> m_open;
-    std::map<YAML::anchor_t, Node> m_anchors;
+    std::map<YAML::anchor_t, Built> m_anchors;
     Value m_root;
     std::size_t m_count = 0;
     int m_documents = 0;

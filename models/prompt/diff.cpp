@@ -104,7 +104,7 @@ void Diff::count(const std::vector<Pairing> &pairings)
                 m_counts.lastDifferent = {left->file, right->file};
             m_counts.isReordered |= pairing[1] < lastRight;
             lastRight = pairing[1];
-        } else if (!(left ? left : right)->isEcho) {
+        } else if ((left && !left->isEcho) || (right && !right->isEcho)) {
             ++m_counts.alone[left ? 0 : 1];
         }
     }

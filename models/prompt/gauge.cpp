@@ -72,7 +72,7 @@ QString Gauge::usage() const
     QStringList parts = {mark() ? GaugeText::tr("%L1 of %2").arg(used).arg(amount(*mark(), limit.unit))
                                 : amount(bytesSent, Unit::Bytes)};
     if (bytesOutside > 0)
-        parts << GaugeText::tr("%1 outside the limit").arg(shownBytes(bytesOutside));
+        parts << GaugeText::tr("%1 exempt from the limit").arg(shownBytes(bytesOutside));
     if (tokens > 0)
         parts << GaugeText::tr("about %L1 token(s)", nullptr, pluralOf(tokens)).arg(tokens);
     return parts.join(" · ");

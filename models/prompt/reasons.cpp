@@ -134,9 +134,8 @@ const Reason FileTooLarge = {
     .lost = true,
     .trouble = Trouble::Unusable,
     .brief = QT_TRANSLATE_NOOP("Reason", "too large to show"),
-    .message = QT_TRANSLATE_NOOP(
-        "Reason",
-        "It is over Precedent's limit of 32 MiB for a file, so it is left out here. {agent} may still try to send it."),
+    .message = QT_TRANSLATE_NOOP("Reason", "It is past Precedent's limit of 32 MiB for a file, or of 128 MiB for all "
+                                           "large files, so it is left out here. {agent} may still try to send it."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Shorten the file."),
 };
 const Reason PromptTooLarge = {

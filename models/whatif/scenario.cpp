@@ -109,7 +109,7 @@ QString Scenario::whyNotMovable(const Node *file) const
     if (file->content().fault != Fault::None)
         return tr("%1 cannot be read.").arg(shownPath(file));
     if (file->content().size > MaxEditedBytes)
-        return tr("%1 has %2, and a what-if edits files of up to %3.")
+        return tr("The size of %1 is %2, and a what-if edits files of up to %3.")
             .arg(shownPath(file), shownBytes(file->content().size), shownBytes(MaxEditedBytes));
     return {};
 }

@@ -1,6 +1,9 @@
+#include "models/audit/report.h"
+#include "models/files/cachedstorage.h"
 #include "models/files/jsontree.h"
 #include "models/files/personal.h"
 #include "models/files/scan.h"
+#include "models/items/below.h"
 #include "models/prompt/trace.h"
 #include "tests/support/testfiles.h"
 
@@ -8,6 +11,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <future>
 
 using namespace precedent;
 
@@ -143,6 +148,49 @@ private Q_SLOTS:
         for (const CatalogEntry &entry : found.instructionFiles)
             owners.push_back(ownerOf(entry.file));
         QCOMPARE(pathsOf(owners), ". . .github .github/workflows");
+    }
+
+    // The test for ThreadSanitizer: all that the window's jobs do, at once, on one view and one cache.
+    void threadsShareOneView()
+    {
+        const auto answers = [](const Files &files) {
+            const Scan found = scan(files);
+            const TreeQuery query = {.files = files, .agents = allAgents()};
+            std::string text = reportOf(audit(found, {.agents = realAgents(), .wantsFiles = true}), ReportFormat::Html);
+            text += std::to_string(findCausesBelow(found, query, Progress()).at("").causes);
+            for (const Node *folder : found.launchFolders) {
+                for (const Agent *agent : allAgents())
+                    text += exactTextOf(resolve(queryFor(agent, folder, Launch::AtRoot)));
+            }
+            return text;
+        };
+        Source source = Source::sample();
+        source.machine.storage = std::make_shared<CachedStorage>(source.machine.storage);
+        const auto view = [&] {
+            return std::make_shared<const FileView>(source.machine, source.folder, Personal::Hidden);
+        };
+        const Files shared = view();
+        std::vector<std::future<std::string>> results;
+        for (const Files &files : {shared, shared, shared, Files(view())})
+            results.push_back(std::async(std::launch::async, answers, files));
+        std::vector<std::string> texts;
+        std::ranges::transform(results, std::back_inserter(texts), [](auto &result) { return result.get(); });
+        QCOMPARE(std::ranges::count(texts, answers(view())), 4);
+    }
+
+    void largeFilesShareALimit()
+    {
+        const QTemporaryDir folder;
+        for (int number = 0; number < 7; ++number) {
+            QFile file(folder.filePath(QString::number(number)));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(number < 6 ? 30 << 20 : 100));
+        }
+        const Source source = Source::onDisk(folder.path());
+        const FileView files(source.machine, source.folder, Personal::Included);
+        QString whole;
+        for (const Node *file : files.root()->children())
+            whole += file->content().isWhole() ? 'y' : 'n';
+        QCOMPARE(whole, "yyyyyny");
     }
 
     void aStoppedScanSaysSo()

@@ -88,10 +88,10 @@ void WhatIfMenus::addFileActions()
 
 void WhatIfMenus::addHistoryActions()
 {
-    m_undo = m_controller.undoStack()->createUndoAction(this, tr("&Undo"));
+    m_undo = m_controller.undoStack()->createUndoAction(this);
     m_undo->setShortcuts(QKeySequence::Undo);
     m_undo->setIconText(tr("Undo"));
-    m_redo = m_controller.undoStack()->createRedoAction(this, tr("&Redo"));
+    m_redo = m_controller.undoStack()->createRedoAction(this);
     m_redo->setShortcuts(QKeySequence::Redo);
     m_redo->setIconText(tr("Redo"));
     m_menu->addActions({m_undo, m_redo});
@@ -103,6 +103,7 @@ void WhatIfMenus::addHistoryActions()
     m_save->setIconText(tr("Save as patch…"));
     m_reset =
         addCommand(m_menu, "resetWhatIf", tr("Rese&t"), QKeySequence("Ctrl+Shift+R"), [this] { m_controller.reset(); });
+    m_reset->setIconText(tr("Reset"));
 }
 
 /// The changed files, and those that bear on the prompt: also configs and personal files, which have no row in the

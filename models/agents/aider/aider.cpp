@@ -34,7 +34,7 @@ constexpr std::array<Fence, 7> FencesInOrder = {{{"```", "```"},
 const Reason NotNamed = {
     .id = "not-in-read",
     .status = Status::Unread,
-    .brief = QT_TRANSLATE_NOOP("Reason", "not named in read"),
+    .brief = QT_TRANSLATE_NOOP("Reason", "not in its read option"),
     .message = QT_TRANSLATE_NOOP("Reason", "{agent} reads only the files that it is told to."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Add it to read in .aider.conf.yml."),
 };
@@ -90,7 +90,7 @@ const Reason SendsKeys = {
     .brief = QT_TRANSLATE_NOOP("Reason", "sent, keys included"),
     .message =
         QT_TRANSLATE_NOOP("Reason", "{agent} sends this file with any keys in it. Precedent leaves its text out."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Make read name the instruction files alone."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Let the option \"read\" name only the instruction files."),
 };
 
 Fence chooseFence(const std::vector<Verdict> &verdicts)

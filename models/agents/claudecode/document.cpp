@@ -32,11 +32,10 @@ std::vector<Target> targetsOf(const Node *file, const std::vector<Mention> &ment
         const int line = linesBefore + mention.line;
         const Node *written = locate(mention.path);
         const std::string bare = mention.path.substr(0, mention.path.find_last_not_of(".,;:!?)]}\"'") + 1);
-        if (mention.isImport && written->isFile())
-            targets.push_back({written, line});
-        else if (locate(bare)->isFile())
+        const bool isFound = mention.isImport && written->isFile();
+        if (!isFound && locate(bare)->isFile())
             targets.push_back({locate(bare), line, true});
-        else if (mention.isImport && looksLikePath(bare) && !isOneOf(mention.path.back(), "*_`"))
+        else if (isFound || (mention.isImport && looksLikePath(bare) && !isOneOf(mention.path.back(), "*_`")))
             targets.push_back({written, line});
     }
     return targets;

@@ -203,7 +203,7 @@ const Reason NeverMatches = {
     .status = Status::Dropped,
     .lost = true,
     .trouble = Trouble::GlobMisread,
-    .brief = QT_TRANSLATE_NOOP("Reason", "paths can match nothing"),
+    .brief = QT_TRANSLATE_NOOP("Reason", "its paths never match"),
     .message = QT_TRANSLATE_NOOP(
         "Reason", "{agent} reads paths as lines of a .gitignore, and read so, {detail} matches no file."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Write each pattern from the project's folder, without ./, ../ or extglobs."),

@@ -22,6 +22,7 @@ constexpr int MaxSearchesGivenUp = 3;
 /// What `git rev-parse --show-toplevel` says, or else the top of the file system.
 const Node *rootOf(const Node *start)
 {
+    const Node *top = start->files().top();
     for (const Node *folder = start; folder; folder = folder->parent()) {
         const Node *dotGit = folder->find(".git");
         if (dotGit && dotGit->isFolder() && isGitFolder(dotGit))
@@ -33,7 +34,7 @@ const Node *rootOf(const Node *start)
             return folder;
         break;
     }
-    return start->files().top();
+    return top;
 }
 
 Nodes nearestFirst(Nodes chain)
