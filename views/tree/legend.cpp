@@ -9,6 +9,17 @@
 namespace precedent {
 namespace {
 
+constexpr double FileKeyLines = 1.2;
+
+QString fileKey()
+{
+    QStringList signs;
+    for (const Status status : {Status::Loaded, Status::Cut, Status::Dropped, Status::Duplicate, Status::Unread,
+                                Status::Later, Status::Offered})
+        signs << glyphOf(status) + ' ' + nameOf(status);
+    return Legend::tr("Files: %1").arg(signs.join("   "));
+}
+
 QFont legendFont()
 {
     return uiFont(0.9);
@@ -90,7 +101,7 @@ int Legend::heightForWidth(int width) const
     int bottom = 0;
     for (const Item &item : placed(width))
         bottom = std::max(bottom, item.rect.bottom());
-    return bottom + em(0.4);
+    return bottom + em(0.4) + (m_isCompact ? 0 : em(FileKeyLines));
 }
 
 void Legend::paintEvent(QPaintEvent * /*event*/)
@@ -102,6 +113,11 @@ void Legend::paintEvent(QPaintEvent * /*event*/)
     for (const Item &item : placed(width())) {
         paintCell(painter, QRect(item.rect.topLeft(), QSize(badgeSize().width(), item.rect.height())), item.cell);
         painter.drawText(item.rect.adjusted(badgeSize().width() + em(0.4), 0, 0, 0), Qt::AlignVCenter, item.text);
+    }
+    if (!m_isCompact) {
+        const QRect line(em(0.6), height() - em(FileKeyLines + 0.3), width() - em(0.8), em(FileKeyLines));
+        painter.drawText(line, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(fileKey(), Qt::ElideRight, line.width()));
     }
 }
 
