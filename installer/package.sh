@@ -24,7 +24,7 @@ work=$output/work
 umask 022
 
 # The Debian packages whose code is compiled into the program.
-compiled_in=(libdtl-dev libtomlplusplus-dev)
+compiled_in=(libtomlplusplus-dev)
 [[ $debian_release == bookworm ]] && compiled_in+=(libkf5syntaxhighlighting-data)
 
 # usage: stage PREFIX

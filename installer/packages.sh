@@ -6,7 +6,7 @@ debian_release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null ||
 build_packages=(
     g++ cmake ninja-build pkgconf libgl-dev
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libcmark-dev libdtl-dev libgit2-dev libjsoncpp-dev libtomlplusplus-dev libyaml-cpp-dev
+    libcmark-dev libgit2-dev libjsoncpp-dev libtomlplusplus-dev libyaml-cpp-dev
 )
 runtime_packages=(qt6-qpa-plugins qt6-translations-l10n fonts-dejavu-core)
 test_packages=(git)

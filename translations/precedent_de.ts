@@ -673,10 +673,6 @@
         <translation>Ver&amp;größern</translation>
     </message>
     <message>
-        <source>Zoom Ou&amp;t</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
         <source>&amp;Normal Size</source>
         <translation>&amp;Normale Größe</translation>
     </message>
@@ -699,6 +695,10 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom Out</source>
+        <translation>Ver&amp;kleinern</translation>
     </message>
 </context>
 <context>
@@ -1147,12 +1147,12 @@
         <translation>%1: %2 gesendet, %3 über dem Limit.</translation>
     </message>
     <message>
-        <source>%1 outside the limit</source>
-        <translation>%1 zusätzlich</translation>
-    </message>
-    <message>
         <source>%1 past another limit</source>
         <translation>%1 über einem anderen Limit</translation>
+    </message>
+    <message>
+        <source>%1 exempt from the limit</source>
+        <translation>%1 nicht angerechnet</translation>
     </message>
 </context>
 <context>
@@ -1283,21 +1283,9 @@
         <source>The changes to %1 cannot be worked out.</source>
         <translation>Die Änderungen an %1 lassen sich nicht ermitteln.</translation>
     </message>
-    <message>
-        <source>Precedent never writes into the repository. Choose a folder outside it.</source>
-        <translation>Precedent schreibt nie in das Repository. Wählen Sie einen Ordner außerhalb.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
 </context>
 <context>
     <name>Reason</name>
-    <message>
-        <source>not named in read</source>
-        <translation>nicht in read genannt</translation>
-    </message>
     <message>
         <source>{agent} reads only the files that it is told to.</source>
         <translation>{agent} liest nur Dateien, die ausdrücklich genannt werden.</translation>
@@ -1373,10 +1361,6 @@
     <message>
         <source>{agent} sends this file with any keys in it. Precedent leaves its text out.</source>
         <translation>{agent} sendet diese Datei mit allen Schlüsseln darin. Precedent lässt ihren Text aus.</translation>
-    </message>
-    <message>
-        <source>Make read name the instruction files alone.</source>
-        <translation>Nennen Sie unter read nur die Anweisungsdateien.</translation>
     </message>
     <message>
         <source>The order of the files changes from one launch to the next.</source>
@@ -1909,10 +1893,6 @@
     <message>
         <source>Rename it to end in .md, in lower case.</source>
         <translation>Geben Sie ihr die Endung .md, kleingeschrieben.</translation>
-    </message>
-    <message>
-        <source>paths can match nothing</source>
-        <translation>paths kann auf nichts passen</translation>
     </message>
     <message>
         <source>{agent} reads paths as lines of a .gitignore, and read so, {detail} matches no file.</source>
@@ -3771,10 +3751,6 @@
         <translation>Die Datei ist kein gültiges UTF-8, daher lässt {agent} sie aus.</translation>
     </message>
     <message>
-        <source>It is over Precedent&apos;s limit of 32 MiB for a file, so it is left out here. {agent} may still try to send it.</source>
-        <translation>Die Datei überschreitet Precedents Limit von 32 MiB je Datei und fehlt daher hier. {agent} versucht womöglich trotzdem, sie zu senden.</translation>
-    </message>
-    <message>
         <source>It takes the prompt past Precedent&apos;s limit of 64 MiB or 10,000 imports, so it is left out here. {agent} may still try to send it.</source>
         <translation>Mit dieser Datei überschreitet der Prompt Precedents Limit von 64 MiB oder 10.000 Importen, daher fehlt sie hier. {agent} versucht womöglich trotzdem, sie zu senden.</translation>
     </message>
@@ -4018,6 +3994,22 @@
         <source>Shorten the names, or nest the folders less deeply.</source>
         <translation>Kürzen Sie die Namen, oder verschachteln Sie die Ordner weniger tief.</translation>
     </message>
+    <message>
+        <source>not in its read option</source>
+        <translation>nicht in der Option read</translation>
+    </message>
+    <message>
+        <source>Let the option &quot;read&quot; name only the instruction files.</source>
+        <translation>Nennen Sie in der Option „read“ nur die Anweisungsdateien.</translation>
+    </message>
+    <message>
+        <source>its paths never match</source>
+        <translation>paths trifft nie zu</translation>
+    </message>
+    <message>
+        <source>It is past Precedent&apos;s limit of 32 MiB for a file, or of 128 MiB for all large files, so it is left out here. {agent} may still try to send it.</source>
+        <translation>Die Datei überschreitet Precedents Limit von 32 MiB je Datei oder 128 MiB für alle großen Dateien und fehlt daher hier. {agent} versucht womöglich trotzdem, sie zu senden.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -4062,6 +4054,17 @@
     </message>
 </context>
 <context>
+    <name>Saving</name>
+    <message>
+        <source>Precedent never writes into the repository. Choose a folder outside it.</source>
+        <translation>Precedent schreibt nie in das Repository. Wählen Sie einen Ordner außerhalb.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
     <name>Scenario</name>
     <message>
         <source>%1 belongs to git, and a what-if leaves it alone.</source>
@@ -4092,10 +4095,6 @@
         <translation>%1 ist nicht lesbar.</translation>
     </message>
     <message>
-        <source>%1 has %2, and a what-if edits files of up to %3.</source>
-        <translation>%1 ist %2 groß; in einem Szenario lassen sich Dateien bis %3 bearbeiten.</translation>
-    </message>
-    <message>
         <source>A what-if edits files of up to %1.</source>
         <translation>In einem Szenario lassen sich Dateien bis %1 bearbeiten.</translation>
     </message>
@@ -4114,6 +4113,10 @@
     <message>
         <source>%1 may hold secrets, which under that name could be shown. Remove it instead.</source>
         <translation>%1 kann Geheimnisse enthalten, die unter diesem Namen sichtbar werden könnten. Entfernen Sie die Datei stattdessen.</translation>
+    </message>
+    <message>
+        <source>The size of %1 is %2, and a what-if edits files of up to %3.</source>
+        <translation>%1 ist %2 groß; ein Szenario bearbeitet Dateien bis %3.</translation>
     </message>
 </context>
 <context>
@@ -4708,10 +4711,6 @@
         <source>The scan was stopped before it ended. Press F5 to scan and audit.</source>
         <translation>Das Einlesen wurde abgebrochen. F5 liest neu ein und startet das Audit.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
 </context>
 <context>
     <name>precedent::ComparePanel</name>
@@ -4954,6 +4953,10 @@
         <source>changed by the what-if</source>
         <translation>im Szenario geändert</translation>
     </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Dateien: %1</translation>
+    </message>
 </context>
 <context>
     <name>precedent::MainWindow</name>
@@ -5065,6 +5068,10 @@
     <message>
         <source>Stop presenting (F11 or Esc)</source>
         <translation>Präsentation beenden (F11 oder Esc)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
     </message>
 </context>
 <context>
@@ -5437,16 +5444,8 @@
         <translation>Datei &amp;entfernen</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -5504,6 +5503,10 @@
         <source>%1 — %2</source>
         <comment>an experiment, and why it does not apply</comment>
         <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
     </message>
 </context>
 </TS>

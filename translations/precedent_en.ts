@@ -355,10 +355,10 @@
 <context>
     <name>precedent::WhatIfBanner</name>
     <message numerus="yes">
-        <source>%n more file(s) change</source>
+        <source>%n more change(s)</source>
         <translation>
-            <numerusform>%n more file change</numerusform>
-            <numerusform>%n more files change</numerusform>
+            <numerusform>%n more change</numerusform>
+            <numerusform>%n more changes</numerusform>
         </translation>
     </message>
 </context>

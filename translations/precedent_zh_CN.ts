@@ -1122,12 +1122,12 @@
         <translation>%1：已发送 %2，超出上限 %3。</translation>
     </message>
     <message>
-        <source>%1 outside the limit</source>
-        <translation>%1 不计入上限</translation>
-    </message>
-    <message>
         <source>%1 past another limit</source>
         <translation>超出另一上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 exempt from the limit</source>
+        <translation>%1 不计入上限</translation>
     </message>
 </context>
 <context>
@@ -1262,10 +1262,6 @@
 <context>
     <name>Reason</name>
     <message>
-        <source>not named in read</source>
-        <translation>未列入 read</translation>
-    </message>
-    <message>
         <source>{agent} reads only the files that it is told to.</source>
         <translation>{agent} 只读取明确指定的文件。</translation>
     </message>
@@ -1340,10 +1336,6 @@
     <message>
         <source>{agent} sends this file with any keys in it. Precedent leaves its text out.</source>
         <translation>{agent} 会发送此文件及其中的所有密钥。Precedent 不显示其文本。</translation>
-    </message>
-    <message>
-        <source>Make read name the instruction files alone.</source>
-        <translation>让 read 只列出指令文件。</translation>
     </message>
     <message>
         <source>The order of the files changes from one launch to the next.</source>
@@ -1876,10 +1868,6 @@
     <message>
         <source>Rename it to end in .md, in lower case.</source>
         <translation>将它改名为以小写的 .md 结尾。</translation>
-    </message>
-    <message>
-        <source>paths can match nothing</source>
-        <translation>paths 无法匹配任何文件</translation>
     </message>
     <message>
         <source>{agent} reads paths as lines of a .gitignore, and read so, {detail} matches no file.</source>
@@ -3738,10 +3726,6 @@
         <translation>它不是有效的 UTF-8，因此 {agent} 将其略去。</translation>
     </message>
     <message>
-        <source>It is over Precedent&apos;s limit of 32 MiB for a file, so it is left out here. {agent} may still try to send it.</source>
-        <translation>它超出 Precedent 的单个文件 32 MiB 上限，因此这里略去。{agent} 仍可能尝试发送它。</translation>
-    </message>
-    <message>
         <source>It takes the prompt past Precedent&apos;s limit of 64 MiB or 10,000 imports, so it is left out here. {agent} may still try to send it.</source>
         <translation>它使提示词超出 Precedent 的上限（64 MiB 或 10,000 个导入），因此这里略去。{agent} 仍可能尝试发送它。</translation>
     </message>
@@ -3985,6 +3969,22 @@
         <source>Shorten the names, or nest the folders less deeply.</source>
         <translation>缩短名称，或减少文件夹的嵌套层数。</translation>
     </message>
+    <message>
+        <source>not in its read option</source>
+        <translation>未列在 read 选项中</translation>
+    </message>
+    <message>
+        <source>Let the option &quot;read&quot; name only the instruction files.</source>
+        <translation>让“read”选项只列出指令文件。</translation>
+    </message>
+    <message>
+        <source>its paths never match</source>
+        <translation>其 paths 永不匹配</translation>
+    </message>
+    <message>
+        <source>It is past Precedent&apos;s limit of 32 MiB for a file, or of 128 MiB for all large files, so it is left out here. {agent} may still try to send it.</source>
+        <translation>它超出了 Precedent 的上限（单个文件 32 MiB，所有大文件合计 128 MiB），因此此处略去。{agent} 仍可能尝试发送它。</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -4069,10 +4069,6 @@
         <translation>无法读取 %1。</translation>
     </message>
     <message>
-        <source>%1 has %2, and a what-if edits files of up to %3.</source>
-        <translation>%1 的大小为 %2，而推演只能编辑不超过 %3 的文件。</translation>
-    </message>
-    <message>
         <source>A what-if edits files of up to %1.</source>
         <translation>推演只能编辑不超过 %1 的文件。</translation>
     </message>
@@ -4091,6 +4087,10 @@
     <message>
         <source>%1 may hold secrets, which under that name could be shown. Remove it instead.</source>
         <translation>%1 可能含有机密，改用该名称后可能被显示。请改为移除它。</translation>
+    </message>
+    <message>
+        <source>The size of %1 is %2, and a what-if edits files of up to %3.</source>
+        <translation>%1 的大小为 %2，而假设最多只能编辑 %3 的文件。</translation>
     </message>
 </context>
 <context>
@@ -4917,6 +4917,10 @@
         <source>changed by the what-if</source>
         <translation>因推演而改变</translation>
     </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
+    </message>
 </context>
 <context>
     <name>precedent::MainWindow</name>
@@ -5028,6 +5032,10 @@
     <message>
         <source>Stop presenting (F11 or Esc)</source>
         <translation>退出演示（F11 或 Esc）</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
     </message>
 </context>
 <context>
@@ -5391,16 +5399,8 @@
         <translation>移除文件(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -5458,6 +5458,10 @@
         <source>%1 — %2</source>
         <comment>an experiment, and why it does not apply</comment>
         <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 </TS>

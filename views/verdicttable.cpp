@@ -118,7 +118,7 @@ void VerdictTable::resizeEvent(QResizeEvent *event)
 {
     const int whole = std::accumulate(m_shares.cbegin(), m_shares.cend(), 0);
     for (int column = 0; column < m_shares.size(); ++column)
-        setColumnWidth(column, viewport()->width() * m_shares[column] / whole);
+        setColumnWidth(column, viewport()->width() * m_shares[column] / std::max(whole, 1));
     QTreeView::resizeEvent(event);
 }
 

@@ -6,7 +6,6 @@ pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
 pkg_check_modules(git2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(jsoncpp REQUIRED IMPORTED_TARGET jsoncpp)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 add_library(precedent_syntax_highlighting INTERFACE)
 add_library(Precedent::SyntaxHighlighting ALIAS precedent_syntax_highlighting)

@@ -2,10 +2,8 @@
 
 #include "models/formats/characters.h"
 #include "models/formats/strings.h"
+#include "models/prompt/hunks.h"
 #include "models/prompt/wording.h"
-
-#include <git2/diff.h>
-#include <git2/global.h>
 
 #include <algorithm>
 #include <span>
@@ -22,9 +20,7 @@ constexpr std::size_t LookAhead = 8;
 constexpr std::size_t ContextRows = 2;
 constexpr std::size_t MinFoldedRows = 3;
 
-using Lines = std::span<const std::string_view>;
 using Line = std::optional<std::string_view>;
-using Hunk = std::array<Range, 2>;
 
 /// How many items two sequences share at the start, and how many of the rest at the end.
 template <typename Sequence>
@@ -109,34 +105,6 @@ void appendHunk(DiffRows &rows, Lines left, Lines right)
         const bool takesRight = !right.empty() && linesAhead(left, right) == 0;
         appendLine(rows, take(left, takesLeft), take(right, takesRight));
     }
-}
-
-/// The ranges of lines that differ; nothing if libgit2 fails.
-std::optional<std::vector<Hunk>> hunksOf(Lines left, Lines right)
-{
-    // It loads TLS certificates, which takes longer than most comparisons: so only once it is needed.
-    [[maybe_unused]] static const int users = git_libgit2_init();
-    git_diff_options options;
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
-    options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC;
-    options.context_lines = 0;
-    const auto addHunk = [](const git_diff_delta *, const git_diff_hunk *hunk, void *hunks) {
-        // Lines count from 1, and an empty range names the line before it.
-        const auto range = [](std::size_t start, std::size_t count) {
-            return count == 0 ? Range{start, start} : Range{start - 1, start - 1 + count};
-        };
-        static_cast<std::vector<Hunk> *>(hunks)->push_back(
-            {range(hunk->old_start, hunk->old_lines), range(hunk->new_start, hunk->new_lines)});
-        return 0;
-    };
-    const std::string before = join(left, "\n") + '\n';
-    const std::string after = join(right, "\n") + '\n';
-    std::vector<Hunk> hunks;
-    if (git_diff_buffers(before.data(), before.size(), nullptr, after.data(), after.size(), nullptr, &options, nullptr,
-                         nullptr, addHunk, nullptr, &hunks)
-        != 0)
-        return std::nullopt;
-    return hunks;
 }
 
 bool appendMiddle(DiffRows &rows, Lines left, Lines right)

@@ -1,13 +1,13 @@
 #include "models/prompt/diffrows.h"
 
-#include <dtl/dtl.hpp>
+#include "models/prompt/hunks.h"
 
 #include <algorithm>
 
 namespace precedent {
 namespace {
 
-/// dtl is quadratic on unlike input. Past this many words on a side, all between the equal ends is marked.
+/// A diff is quadratic on unlike input. Past this many words on a side, all between the equal ends is marked.
 constexpr std::size_t MaxComparedWords = 250;
 
 using Words = std::vector<std::u16string_view>;
@@ -52,12 +52,21 @@ void dropEqualEnds(std::array<Words, 2> &words)
 
 void dropEqualWords(std::array<Words, 2> &words)
 {
-    dtl::Diff<std::u16string_view> diff(words[0], words[1]);
-    diff.compose();
-    words = {};
-    for (const auto &[word, info] : diff.getSes().getSequence()) {
-        if (info.type != dtl::SES_COMMON)
-            words.at(info.type == dtl::SES_ADD ? 1 : 0).push_back(word);
+    // Each word goes to the line differ as a line.
+    std::array<std::vector<std::string>, 2> bytes;
+    std::array<std::vector<std::string_view>, 2> lines;
+    for (std::size_t side = 0; side < 2; ++side) {
+        for (const std::u16string_view word : words[side])
+            bytes[side].push_back(QStringView(word).toUtf8().toStdString());
+        lines[side].assign(bytes[side].begin(), bytes[side].end());
+    }
+    const auto hunks = hunksOf(lines[0], lines[1]);
+    for (std::size_t side = 0; hunks && side < 2; ++side) {
+        Words differing;
+        for (const Hunk &hunk : *hunks)
+            std::ranges::copy(std::span(words[side]).subspan(hunk[side].begin, hunk[side].size()),
+                              std::back_inserter(differing));
+        words[side] = std::move(differing);
     }
 }
 

@@ -107,7 +107,7 @@ public:
     QString endInMdc()
     {
         const std::string path = withSuffix(".mdc");
-        const QString why = m_scenario.rename(m_file->path(), path);
+        QString why = m_scenario.rename(m_file->path(), path);
         if (!why.isEmpty() || findFrontmatter(m_file->bytes(), Fences::Cursor))
             return why;
         m_file = m_scenario.at(path);
@@ -135,7 +135,7 @@ public:
         const std::string_view bytes = m_file->bytes();
         const bool isBigEndian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
         QStringDecoder decoder(isBigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE);
-        const QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+        const QString text = decoder(QByteArrayView(bytes));
         return decoder.hasError() ? none() : m_scenario.write(m_file->path(), text.toStdString());
     }
 

@@ -116,6 +116,7 @@ void timeRepository(const QString &folder)
 
     std::vector<std::string> paths;
     const Nodes &folders = workspace.scan()->launchFolders;
+    paths.reserve(50);
     for (std::size_t i = 0; i < 50; ++i)
         paths.push_back(folders[i * folders.size() / 50]->path());
     report("Click to a painted prompt, p95", timeClicks(window, paths, 0), 16);

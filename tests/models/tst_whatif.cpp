@@ -18,7 +18,7 @@ namespace {
 
 QByteArray bytesOf(std::string_view text)
 {
-    return {text.data(), std::ssize(text)};
+    return QByteArrayView(text).toByteArray();
 }
 
 Scenario scenarioOf(const QJsonObject &tree)
