@@ -4090,7 +4090,7 @@
     </message>
     <message>
         <source>The size of %1 is %2, and a what-if edits files of up to %3.</source>
-        <translation>%1 的大小为 %2，而假设最多只能编辑 %3 的文件。</translation>
+        <translation>%1 的大小为 %2，而推演最多只能编辑 %3 的文件。</translation>
     </message>
 </context>
 <context>
