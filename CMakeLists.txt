@@ -21,8 +21,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # When it optimises, GCC 12 reports overflows inside std::string's own assignment (GCC bug 105329).
-    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+    # When it optimises, GCC 12 reports overflows inside std::string's own assignment (GCC bug 105329), and unset
+    # members in its clean-up of a nested aggregate.
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories("${PROJECT_SOURCE_DIR}")

@@ -86,19 +86,15 @@ void addUnread(Prompt &prompt)
 
 bool onlyImportsKnownFiles(const Node *file, const std::vector<Verdict> &verdicts)
 {
-    if (file->content().size > MaxStubBytes)
-        return false;
-    return std::ranges::all_of(lines(withoutBom(file->bytes())),
-                               [&](std::string_view raw) {
-                                   const std::string_view line = trimmed(raw, Space::Unicode);
-                                   if (!line.starts_with('@'))
-                                       return line.empty() || line.starts_with('#');
-                                   const Node *target = file->parent()->at(line.substr(1))->real();
-                                   return std::ranges::any_of(verdicts, [&](const Verdict &verdict) {
-                                       return verdict.file->real() == target;
-                                   });
-                               })
-           && contains(file->bytes(), "@");
+    const auto addsNothing = [&](std::string_view raw) {
+        const std::string_view line = trimmed(raw, Space::Unicode);
+        if (!line.starts_with('@'))
+            return line.empty() || line.starts_with('#');
+        const Node *target = file->parent()->at(line.substr(1))->real();
+        return std::ranges::any_of(verdicts, [&](const Verdict &verdict) { return verdict.file->real() == target; });
+    };
+    return file->content().size <= MaxStubBytes && contains(file->bytes(), "@")
+           && std::ranges::all_of(lines(withoutBom(file->bytes())), addsNothing);
 }
 
 bool isNoLoss(const Verdict &verdict, const std::vector<Verdict> &verdicts)
