@@ -148,7 +148,8 @@ private Q_SLOTS:
         row("env", {"write|GEMINI.md|x"}, "GEMINI.md may hold secrets, so it is never shown or changed.");
         row("ignore file", {"remove|.gitignore"}, ".gitignore belongs to git, and a what-if leaves it alone.");
         row("program", {"write|main.c|x"}, "main.c is neither an instruction file nor an agent's config.");
-        row("huge", {"write|big.md|x"}, "big.md has 1500000 B, and a what-if edits files of up to 1048576 B.");
+        row("huge", {"write|big.md|x"},
+            "The size of big.md is 1500000 B, and a what-if edits files of up to 1048576 B.");
         row("personal to shared", {"rename|CLAUDE.local.md|b.md"},
             "CLAUDE.local.md is personal, and under that name its text would be the repository's. Remove it instead.");
         row("config to text", {"rename|.mcp.json|b.md"},
