@@ -39,8 +39,6 @@ bool resolves(const QString &page, const QUrl &link)
     const QString path = manual.relativeFilePath(url.toLocalFile());
     if (path.startsWith("../"))
         return QFileInfo::exists(url.toLocalFile());
-    if (path.startsWith("images/") && !manual.exists("images"))
-        return true; // The screenshots are generated.
     return QFileInfo(":/manual/" + path).isFile() && (!url.hasFragment() || anchorsOf(path).contains(url.fragment()));
 }
 
