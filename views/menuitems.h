@@ -13,7 +13,7 @@ QAction *addCommand(QMenu *menu, const char *name, const QString &text, const QK
     auto *action = new QAction(text, menu);
     action->setObjectName(name);
     action->setShortcut(keys);
-    QObject::connect(action, &QAction::triggered, menu, slot);
+    QObject::connect(action, &QAction::triggered, menu, std::move(slot));
     menu->insertAction(before, action);
     return action;
 }

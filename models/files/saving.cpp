@@ -36,7 +36,7 @@ QString saveOutsideRepository(std::string_view bytes, const QString &path, const
         return QCoreApplication::translate("Saving",
                                            "Precedent never writes into the repository. Choose a folder outside it.");
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) >= 0 && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(QByteArrayView(bytes).toByteArray()) >= 0 && file.commit())
         return {};
     return QCoreApplication::translate("Saving", "%1 cannot be written: %2")
         .arg(printable(path.toStdString()), file.errorString());
