@@ -165,7 +165,7 @@ int runDiff(const QStringList &arguments)
         return resolve(query);
     };
     const Diff diff(promptOf(agents[0]), promptOf(agents[1]),
-                    {line.isSet("delimiters"), line.isSet("reveal") ? Reveal::Yes : Reveal::No});
+                    {line.isSet("delimiters"), line.isSet("reveal") ? Reveal::all() : Reveal()});
     print(DiffPrinter(diff).report());
     return 0;
 }

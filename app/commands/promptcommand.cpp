@@ -26,12 +26,12 @@ void printVerdicts(const Prompt &prompt)
     const Agent &agent = *prompt.query.agent;
     QString report = QString("%1 (%2)\n").arg(summaryOf(prompt), evidenceOf(prompt));
     if (prompt.refusal)
-        report += wordingOf(*prompt.refusal, agent, Reveal::Yes).message + '\n';
+        report += wordingOf(*prompt.refusal, agent, Reveal::all()).message + '\n';
     for (const Verdict &verdict : prompt.verdicts) {
         const QString indent(2 * qsizetype(verdict.depth), ' ');
         report += nameOf(verdict.status).leftJustified(10) + indent + shownPath(verdict.file);
         if (verdict.reason != &reasons::Loaded && verdict.reason != &reasons::OtherAgents) {
-            const Wording wording = wordingOf(verdict, agent, Reveal::Yes);
+            const Wording wording = wordingOf(verdict, agent, Reveal::all());
             report += ": " + wording.message + (verdict.lost ? ' ' + wording.fix : QString());
         }
         report += '\n';

@@ -131,11 +131,11 @@ public:
 
         addSwitch(
             m_menus.agents, "revealPersonal", tr("Reveal Personal &Text"), QKeySequence("Ctrl+Shift+H"),
-            [](Session &s) { return s.reveal() == Reveal::Yes; },
-            [](Session &s, bool on) { s.setReveal(on ? Reveal::Yes : Reveal::No); });
+            [](Session &s) { return s.reveal() == Reveal::all(); },
+            [](Session &s, bool on) { s.setReveal(on ? Reveal::all() : Reveal()); });
         QAction *hide = m_toolBar->addAction(tr("Hide personal text"), m_session,
-                                             [session = m_session] { session->setReveal(Reveal::No); });
-        follow(hide, [hide](Session &session) { hide->setVisible(session.reveal() == Reveal::Yes); });
+                                             [session = m_session] { session->setReveal({}); });
+        follow(hide, [hide](Session &session) { hide->setVisible(session.reveal() != Reveal()); });
         m_toolBar->addWidget(spacer(0));
     }
 

@@ -68,7 +68,7 @@ void Presenter::setPresenting(bool presents)
         return;
     if (presents) {
         m_before = {zoom(), m_window.windowState(), m_window.splitter()->saveState()};
-        m_window.session().setReveal(Reveal::No);
+        m_window.session().setReveal({});
         showChrome(false);
         m_window.setWindowState(m_window.windowState() | Qt::WindowFullScreen);
         fitZoom();

@@ -43,7 +43,7 @@ struct TreeQuery {
     Launch launch = Launch::InSelection;
     Assumptions assumptions;
     QString trace;
-    Reveal reveal = Reveal::No;
+    Reveal reveal;
     Assumptions assumptionsBefore; ///< Those that go with filesBefore.
 };
 

@@ -34,7 +34,7 @@ void Session::startAfresh()
     m_current = 0;
     m_comparesBefore = false;
     setAssumptions({});
-    setReveal(Reveal::No);
+    setReveal({});
     setTrace({});
 }
 
@@ -124,7 +124,7 @@ void Session::setAssumptions(const Assumptions &assumptions, const Assumptions &
     set(m_assumptions, assumptions, &Session::optionsChanged);
 }
 
-void Session::setReveal(Reveal reveal)
+void Session::setReveal(const Reveal &reveal)
 {
     set(m_reveal, reveal, &Session::optionsChanged);
 }

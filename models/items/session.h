@@ -47,8 +47,8 @@ public:
     /// For a what-if that sets some: @p before are those that hold without it.
     void setAssumptions(const Assumptions &assumptions, const Assumptions &before);
     const Assumptions &assumptionsBefore() const { return m_assumptionsBefore; }
-    Reveal reveal() const { return m_reveal; }
-    void setReveal(Reveal reveal);
+    const Reveal &reveal() const { return m_reveal; }
+    void setReveal(const Reveal &reveal);
     /// The phrase that the tree follows; empty for the usual badges.
     const QString &trace() const { return m_trace; }
     void setTrace(const QString &phrase);
@@ -87,7 +87,7 @@ private:
     Launch m_launch = Launch::InSelection;
     Assumptions m_assumptions;
     Assumptions m_assumptionsBefore;
-    Reveal m_reveal = Reveal::No;
+    Reveal m_reveal;
     QString m_trace;
 };
 

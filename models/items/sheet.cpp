@@ -103,15 +103,16 @@ private:
         for (const Setting &setting : m_prompt.settings) {
             const bool isPlain =
                 setting.value == "true" || setting.value == "false" || std::ranges::all_of(setting.value, isAsciiDigit);
-            const bool isHidden =
-                m_options.reveal == Reveal::No && !isPlain && (!setting.file || isPersonal(setting.file));
+            const bool isHidden = !isPlain && m_options.reveal.hides(setting.file);
             const QString pair =
                 printable(setting.key) + " = " + (isHidden ? tr("(hidden)") : printable(setting.value.substr(0, 300)));
             const QString origin =
                 !setting.file      ? tr("from the environment")
                 : setting.line > 0 ? tr("from %1, line %2").arg(shownPath(setting.file), QString::number(setting.line))
                                    : tr("from %1").arg(shownPath(setting.file));
-            SheetRow row = {.kind = Kind::Quiet, .text = "⚙ " + pair + " · " + origin, .isHidden = isHidden};
+            SheetRow row = {.kind = Kind::Quiet, .text = "⚙ " + pair + " · " + origin};
+            if (isHidden)
+                row.hidden = setting.file;
             if (setting.ignored) {
                 const Wording wording = wordingOf(setting, m_agent);
                 row.marks.append({SheetRow::Mark::Kind::Dropped, 2, static_cast<int>(pair.size())});
@@ -227,7 +228,7 @@ private:
         const Wording wording = wordingOf(verdict, m_agent, m_options.reveal);
         row.kind = Kind::Note;
         row.text = wording.fix.isEmpty() ? wording.message : tr("%1 Fix: %2").arg(wording.message, wording.fix);
-        if (!verdict.description.empty() && (m_options.reveal == Reveal::Yes || !isPersonal(verdict.file)))
+        if (!verdict.description.empty() && !m_options.reveal.hides(verdict.file))
             row.text = tr("%1 Its description: %2").arg(row.text, printable(verdict.description.substr(0, 500)));
         row.foldKey.clear();
         m_rows.push_back(std::move(row));
@@ -254,7 +255,7 @@ private:
                 {.kind = Kind::Quiet, .text = indent + "= " + tr("%1: %2").arg(name, brief), .verdict = index});
             return;
         }
-        const bool isHidden = m_options.reveal == Reveal::No && verdict.file->isFile() && isPersonal(verdict.file);
+        const bool isHidden = verdict.file->isFile() && m_options.reveal.hides(verdict.file);
         const bool isSearched = !isHidden && !m_options.search.isEmpty() && bodyOf(verdict).contains(m_options.search);
         const Fold usual = startsOpen(verdict) ? Fold::Preview : Fold::Closed;
         const Fold fold = std::max(foldOf(like.foldKey, usual), isSearched ? Fold::Preview : Fold::Closed);
@@ -270,7 +271,8 @@ private:
                 {SheetRow::Mark::Kind::Dropped, static_cast<int>(header.text.size()), static_cast<int>(name.size())});
         header.text += name;
         header.aside = asideOf(verdict, isHidden);
-        header.isHidden = isHidden;
+        if (isHidden)
+            header.hidden = verdict.file;
         header.nextFold = isOpen ? Fold::Closed : Fold::Preview;
         const bool isToldByCutMark = m_options.isBrief && verdict.status == Status::Cut && !isHidden;
         if (isOpen && !isToldByCutMark && (!verdict.isSent() || verdict.reason->trouble != Trouble::None))

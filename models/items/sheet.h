@@ -43,7 +43,8 @@ struct SheetRow {
     Status status = Status::Unread;
     bool lost = false;
     bool isInFence = false;
-    bool isHidden = false; ///< The header of personal text; activating it reveals that.
+    /// The personal file, or null for the environment, whose text the row keeps hidden. Activating it reveals that.
+    std::optional<const Node *> hidden;
     /// What activating the row does: if the key is not empty, it gets this fold.
     std::string foldKey;
     Fold nextFold = Fold::Closed;
@@ -52,7 +53,7 @@ struct SheetRow {
 using SheetRows = std::vector<SheetRow>;
 
 struct SheetOptions {
-    Reveal reveal = Reveal::No;
+    Reveal reveal;
     bool showsExactText = false; ///< One text with the agent's delimiters, in place of the files.
     bool unfoldsAll = false;
     bool isBrief = false; ///< For an audience: fewer notes, and of several files most start closed.

@@ -1,6 +1,5 @@
 #include "models/items/sheetbody.h"
 
-#include "models/files/personal.h"
 #include "models/formats/characters.h"
 #include "models/formats/markdown.h"
 #include "models/prompt/homemask.h"
@@ -60,9 +59,9 @@ void SheetBody::add(std::string_view bytes, bool isStruck)
     add(bytes, isStruck ? std::optional(MarkKind::Dropped) : std::nullopt);
 }
 
-void SheetBody::add(const Span &span, Reveal reveal)
+void SheetBody::add(const Span &span, const Reveal &reveal)
 {
-    const Node *hidden = reveal == Reveal::No && span.file && isPersonal(span.file) ? span.file : nullptr;
+    const Node *hidden = span.file && reveal.hides(span.file) ? span.file : nullptr;
     const bool isNewlyHidden = std::exchange(m_lastHidden, hidden) != hidden;
     if (hidden && isNewlyHidden)
         add(SheetText::tr("[personal text of %1, hidden]").arg(shownPath(hidden)).toStdString(), MarkKind::Frame);

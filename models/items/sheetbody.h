@@ -9,7 +9,7 @@ class SheetBody
 {
 public:
     /// Adds a span, or a placeholder if it is personal and not revealed.
-    void add(const Span &span, Reveal reveal);
+    void add(const Span &span, const Reveal &reveal);
     /// Adds the bytes of a file that is not sent.
     void add(std::string_view bytes, bool isStruck);
 

@@ -12,7 +12,7 @@ namespace precedent {
 struct DiffOptions {
     /// The rows hold the exact text. The summary and the files are about the content either way.
     bool showsDelimiters = false;
-    Reveal reveal = Reveal::No;
+    Reveal reveal;
 };
 
 /// One file, however it is reached, with what each side does with it.

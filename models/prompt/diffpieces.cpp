@@ -24,10 +24,10 @@ std::string normalized(std::string_view text)
 class PieceWriter
 {
 public:
-    void write(std::string_view text, const Node *source, Reveal reveal)
+    void write(std::string_view text, const Node *source, const Reveal &reveal)
     {
         if (source != m_source)
-            m_isPersonal = source && reveal == Reveal::No && isPersonal(source);
+            m_isPersonal = source && reveal.hides(source);
         m_source = source;
         if (m_isPersonal && !m_masked)
             m_masked = m_text;
@@ -70,7 +70,7 @@ public:
 
     /// @p importLines are the lines of the file that import another. Where the agent took the `@path` out, it
     /// is put back.
-    Piece pieceOf(const Verdict &verdict, const std::vector<int> &importLines, Reveal reveal)
+    Piece pieceOf(const Verdict &verdict, const std::vector<int> &importLines, const Reveal &reveal)
     {
         PieceWriter writer;
         const std::string_view bytes = verdict.file->bytes();
@@ -137,7 +137,7 @@ std::string maskText()
     return QCoreApplication::translate("Diff", "[personal text, hidden]").toStdString();
 }
 
-Pieces contentOf(const Prompt &prompt, Reveal reveal)
+Pieces contentOf(const Prompt &prompt, const Reveal &reveal)
 {
     Pieces pieces;
     auto importLines = importLinesOf(prompt);
@@ -153,7 +153,7 @@ Pieces contentOf(const Prompt &prompt, Reveal reveal)
     return pieces;
 }
 
-Pieces framedPiecesOf(const Prompt &prompt, Reveal reveal)
+Pieces framedPiecesOf(const Prompt &prompt, const Reveal &reveal)
 {
     std::unordered_set<const Node *> cutFiles;
     for (const Verdict &verdict : prompt.verdicts) {

@@ -24,9 +24,9 @@ std::string maskText();
 
 /// A piece for each file that is sent, without delimiters. An inline import follows its importer, which keeps the
 /// `@path`, so that it looks the same as with an agent that sends imports separately.
-Pieces contentOf(const Prompt &prompt, Reveal reveal);
+Pieces contentOf(const Prompt &prompt, const Reveal &reveal);
 /// The exact text, split where the file changes. Delimiters go with the file that follows them.
-Pieces framedPiecesOf(const Prompt &prompt, Reveal reveal);
+Pieces framedPiecesOf(const Prompt &prompt, const Reveal &reveal);
 
 /// An index into the left list and one into the right; one of them may be NoPartner.
 using Pairing = std::array<int, 2>;

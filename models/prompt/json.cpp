@@ -20,7 +20,7 @@ QJsonValue pathOf(const Node *node)
 
 QJsonObject jsonOf(const Verdict &verdict, const Agent &agent)
 {
-    const Wording wording = wordingOf(verdict, agent, Reveal::Yes);
+    const Wording wording = wordingOf(verdict, agent, Reveal::all());
     QJsonObject json = {{"path", pathOf(verdict.file)},
                         {"status", exactString(idOf(verdict.status))},
                         {"lost", verdict.lost},
@@ -50,7 +50,7 @@ QJsonObject jsonOf(const Setting &setting, const Agent &agent)
 QJsonObject jsonOf(const Extra &extra, const Agent &agent)
 {
     const Verdict &verdict = extra.verdict;
-    const Wording wording = wordingOf(verdict, agent, Reveal::Yes);
+    const Wording wording = wordingOf(verdict, agent, Reveal::all());
     return {{"name", exactString(extra.name)},
             {"path", pathOf(verdict.file)},
             {"line", extra.line},
@@ -96,20 +96,20 @@ QJsonObject jsonOf(const Prompt &prompt)
     constexpr std::array Evidences = {"recorded", "source", "docs"};
     const Agent &agent = *prompt.query.agent;
     const Extras extras = extrasOf(prompt);
-    return {
-        {"agent", exactString(agent.info().id)},
-        {"evidence", Evidences.at(static_cast<std::size_t>(agent.info().evidence))},
-        {"version", exactString(agent.info().version)},
-        {"exact", prompt.isExact},
-        {"prompt", exactString(prompt.atStart.str())},
-        {"prompt_on_open", exactString(prompt.onOpen.str())},
-        {"refused", prompt.refusal ? QJsonValue(wordingOf(*prompt.refusal, agent, Reveal::Yes).message) : QJsonValue()},
-        {"files", arrayOf(prompt.verdicts, agent)},
-        {"settings", arrayOf(prompt.settings, agent)},
-        {"skills", arrayOf(extras.of(ExtraKind::Skill).items, agent)},
-        {"hooks", arrayOf(extras.of(ExtraKind::Hook).items, agent)},
-        {"mcp", arrayOf(extras.of(ExtraKind::Server).items, agent)},
-        {"assumptions", assumptionsOf(prompt)}};
+    return {{"agent", exactString(agent.info().id)},
+            {"evidence", Evidences.at(static_cast<std::size_t>(agent.info().evidence))},
+            {"version", exactString(agent.info().version)},
+            {"exact", prompt.isExact},
+            {"prompt", exactString(prompt.atStart.str())},
+            {"prompt_on_open", exactString(prompt.onOpen.str())},
+            {"refused",
+             prompt.refusal ? QJsonValue(wordingOf(*prompt.refusal, agent, Reveal::all()).message) : QJsonValue()},
+            {"files", arrayOf(prompt.verdicts, agent)},
+            {"settings", arrayOf(prompt.settings, agent)},
+            {"skills", arrayOf(extras.of(ExtraKind::Skill).items, agent)},
+            {"hooks", arrayOf(extras.of(ExtraKind::Hook).items, agent)},
+            {"mcp", arrayOf(extras.of(ExtraKind::Server).items, agent)},
+            {"assumptions", assumptionsOf(prompt)}};
 }
 
 } // namespace precedent

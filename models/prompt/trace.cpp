@@ -1,7 +1,5 @@
 #include "models/prompt/trace.h"
 
-#include "models/files/personal.h"
-
 #include <algorithm>
 
 namespace precedent {
@@ -66,7 +64,7 @@ bool isSentWhole(const Verdict &verdict, Range place)
 
 Tracer::Tracer(const QString &phrase, Reveal reveal)
     : m_phrase(compared(phrase.trimmed().toStdString()))
-    , m_reveal(reveal)
+    , m_reveal(std::move(reveal))
 {
 }
 
@@ -74,7 +72,7 @@ const std::vector<Range> &Tracer::placesIn(const Node *file) const
 {
     const auto [entry, isNew] = m_places.try_emplace(file);
     std::vector<Range> &places = entry->second;
-    if (!isNew || m_phrase.empty() || (m_reveal == Reveal::No && isPersonal(file)))
+    if (!isNew || m_phrase.empty() || m_reveal.hides(file))
         return places;
     const std::string &text = file->content().memo.get([file] { return compared(file->bytes()); });
     for (std::size_t at = text.find(m_phrase); at != std::string::npos && places.size() < MaxPlaces;

@@ -1,7 +1,6 @@
 #include "models/prompt/wording.h"
 
 #include "models/agents/registry.h"
-#include "models/files/personal.h"
 #include "models/formats/characters.h"
 #include "models/formats/strings.h"
 #include "models/prompt/homemask.h"
@@ -73,13 +72,13 @@ QString causeName(const Node *cause)
     return !cause ? QString() : cause->isFolder() ? shownFolder(cause) : shownPath(cause);
 }
 
-bool quotesPersonalText(const Verdict &verdict)
+bool quotesHiddenText(const Verdict &verdict, const Reveal &reveal)
 {
     const Node *source = verdict.importer ? verdict.importer : verdict.file;
     const Trouble trouble = verdict.reason->trouble;
     const bool quotes =
         verdict.scope || verdict.importer || trouble == Trouble::GlobMisread || trouble == Trouble::RuleNeverFires;
-    return quotes && source && isPersonal(source) && !std::ranges::all_of(verdict.detail, isAsciiDigit);
+    return quotes && source && reveal.hides(source) && !std::ranges::all_of(verdict.detail, isAsciiDigit);
 }
 
 QString countsOf(const Prompt &prompt)
@@ -155,9 +154,9 @@ QString nameOf(Status status)
     return names.at(static_cast<std::size_t>(status));
 }
 
-Wording wordingOf(const Verdict &verdict, const Agent &agent, Reveal reveal)
+Wording wordingOf(const Verdict &verdict, const Agent &agent, const Reveal &reveal)
 {
-    const bool isHidden = reveal == Reveal::No && quotesPersonalText(verdict);
+    const bool isHidden = quotesHiddenText(verdict, reveal);
     return filled(*verdict.reason, {.agent = printable(agent.info().name),
                                     .file = verdict.file ? shownPath(verdict, reveal) : QString(),
                                     .cause = causeName(verdict.cause),
@@ -165,10 +164,10 @@ Wording wordingOf(const Verdict &verdict, const Agent &agent, Reveal reveal)
                                     .detail = isHidden ? Words::tr("(hidden)") : shownDetail(verdict.detail)});
 }
 
-QString shownPath(const Verdict &verdict, Reveal reveal)
+QString shownPath(const Verdict &verdict, const Reveal &reveal)
 {
     // What looks like an import of a missing file may be any word of the importer's text.
-    if (reveal == Reveal::No && verdict.importer && !verdict.file->exists() && isPersonal(verdict.importer))
+    if (verdict.importer && !verdict.file->exists() && reveal.hides(verdict.importer))
         return Words::tr("(hidden)");
     return shownPath(verdict.file);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/prompt/prompt.h"
+#include "models/prompt/reveal.h"
 
 #include <QString>
 
@@ -30,13 +31,10 @@ struct Wording {
     QString fix;
 };
 
-/// Whether text of personal files may be shown.
-enum class Reveal : bool { No, Yes };
-
 /// Hides what a verdict quotes from a personal file (patterns, the name of a missing import) unless it is revealed.
-Wording wordingOf(const Verdict &verdict, const Agent &agent, Reveal reveal = Reveal::No);
+Wording wordingOf(const Verdict &verdict, const Agent &agent, const Reveal &reveal = {});
 /// The path of the verdict's file, under the same rule.
-QString shownPath(const Verdict &verdict, Reveal reveal = Reveal::No);
+QString shownPath(const Verdict &verdict, const Reveal &reveal = {});
 /// Why the setting is ignored; empty if it is in force.
 Wording wordingOf(const Setting &setting, const Agent &agent);
 /// One of Prompt::notes, or an agent's caveat.

@@ -171,7 +171,7 @@ private Q_SLOTS:
                 }
             }
         }
-        const Diff shown(promptOf(files, "codex"), promptOf(files, "gemini"), {.reveal = Reveal::Yes});
+        const Diff shown(promptOf(files, "codex"), promptOf(files, "gemini"), {.reveal = Reveal::all()});
         QCOMPARE(rowsOf(shown.rows()).count("SECRET"), 3);
     }
 

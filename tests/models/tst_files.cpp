@@ -223,8 +223,7 @@ private Q_SLOTS:
                                            {"repo/a/AGENTS.md", "nested words"},
                                            {"repo/a/x.ts", ""},
                                            {"home/.codex/AGENTS.md", "my secret"}});
-        QTEST(Tracer(phrase, Reveal::No).follow(test::promptOf(files, agent.toStdString(), ".", "a/x.ts")).fate,
-              "fate");
+        QTEST(Tracer(phrase, Reveal()).follow(test::promptOf(files, agent.toStdString(), ".", "a/x.ts")).fate, "fate");
     }
 };
 

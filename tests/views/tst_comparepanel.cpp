@@ -175,7 +175,7 @@ private Q_SLOTS:
         Shown<ComparePanel> shown({{"home/.codex/AGENTS.md", "my secret"}});
         QTest::keyClick(&shown.view(), Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(shown.view().selectedText(), "~/.codex/AGENTS.md\n[personal text, hidden]");
-        shown.session.setReveal(Reveal::Yes);
+        shown.session.setReveal(Reveal::all());
         QCOMPARE(shown.rows().at(1).text(0), "my secret");
     }
 

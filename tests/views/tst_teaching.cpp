@@ -428,7 +428,7 @@ private Q_SLOTS:
         source.folder = "/case/home";
         QVERIFY(m_window->open(source));
         session().setAgent(findAgent("claude-code"));
-        session().setReveal(Reveal::Yes);
+        session().setReveal(Reveal::all());
         m_window->findChild<QAction *>("showExactText")->trigger();
         QVERIFY(sheet().contains("Contents of /case/home/") && sheet().contains("Secret"));
         press(Qt::Key_F11);

@@ -164,10 +164,10 @@ private Q_SLOTS:
         QCOMPARE(bench.edit->toPlainText(), "");
         bench.window.findChild<WhatIfEditor *>()->findChild<QPushButton *>()->click();
         QCOMPARE(bench.edit->toPlainText(), "Private");
-        bench.session.setReveal(Reveal::No);
+        bench.session.setReveal({});
         QCOMPARE(bench.edit->toPlainText(), "");
 
-        bench.session.setReveal(Reveal::Yes);
+        bench.session.setReveal(Reveal::all());
         bench.controller.openEditor(".env");
         QCOMPARE(bench.edit->toPlainText(), "");
         QVERIFY(bench.text("editorMessage").contains("never shown"));

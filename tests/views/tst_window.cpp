@@ -214,6 +214,21 @@ private Q_SLOTS:
         QCOMPARE(window.cell("", "codex").badge.count, 1);
     }
 
+    void aClickRevealsOnlyItsOwnFile()
+    {
+        test::Window window(test::sourceOf({{"repo/CLAUDE.md", "The team's."},
+                                            {"home/.claude/CLAUDE.md", "My habit. @diary.md"},
+                                            {"home/.claude/diary.md", "My diary."}}));
+        window.click("", "claude-code");
+        window.clickRow("~/.claude/CLAUDE.md");
+        QVERIFY(window.sheet().toPlainText().contains("My habit."));
+        QVERIFY(!window.sheet().toPlainText().contains("My diary."));
+        window.trigger("revealPersonal");
+        QVERIFY(window.sheet().toPlainText().contains("My diary."));
+        window.trigger("revealPersonal");
+        QVERIFY(!window.sheet().toPlainText().contains("My "));
+    }
+
     void anAssumptionCanBeChangedInThePanel()
     {
         test::Window window(monorepo());

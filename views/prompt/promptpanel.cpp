@@ -228,9 +228,9 @@ void PromptPanel::showVerdict(int verdict)
 void PromptPanel::activate(const SheetRow &row)
 {
     if (!row.foldKey.empty())
-        m_options.folds[row.foldKey] = row.isHidden ? Fold::Preview : row.nextFold;
-    if (row.isHidden)
-        m_session.setReveal(Reveal::Yes);
+        m_options.folds[row.foldKey] = row.hidden ? Fold::Preview : row.nextFold;
+    if (row.hidden)
+        m_session.setReveal(m_session.reveal().with(*row.hidden));
     else
         rewrite(true);
 }

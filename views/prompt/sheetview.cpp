@@ -29,12 +29,12 @@ double heightOf(Kind kind)
 
 bool isActive(const SheetRow *row)
 {
-    return row && (row->isHidden || !row->foldKey.empty());
+    return row && (row->hidden || !row->foldKey.empty());
 }
 
 Ink accentOf(const SheetRow &row)
 {
-    return row.status == Status::Loaded && !row.isHidden
+    return row.status == Status::Loaded && !row.hidden
                ? Ink::Accent
                : inkOf(row.status == Status::Loaded ? Status::Unread : row.status, row.lost);
 }

@@ -1,6 +1,5 @@
 #include "views/whatif/whatifeditor.h"
 
-#include "models/files/personal.h"
 #include "models/items/session.h"
 #include "models/whatif/secrets.h"
 #include "views/label.h"
@@ -67,7 +66,10 @@ WhatIfEditor::WhatIfEditor(WhatIfController &controller, QWidget *parent)
     Session &session = controller.session();
     connect(close, &QToolButton::clicked, &controller, &WhatIfController::closeEditor);
     connect(m_reveal, &QPushButton::clicked, this, [this, &session] {
-        session.setReveal(Reveal::Yes);
+        const Scenario scenario = m_controller.scenario();
+        const Node *file = scenario.at(m_path);
+        const Node *origin = scenario.originOf(file);
+        session.setReveal(session.reveal().with(file).with(origin ? origin : file));
         m_edit->setFocus();
     });
     connect(m_edit, &DraftEdit::edited, this, &WhatIfEditor::takeEdit);
@@ -120,7 +122,7 @@ void WhatIfEditor::refresh()
     if (const QString why = scenario.whyNotEditable(m_path); !why.isEmpty() || !file->isFile())
         return showInstead(why.isEmpty() ? tr("There is no file %1.").arg(shownPath(file->real())) : why);
     const Node *origin = scenario.originOf(file);
-    if ((isPersonal(file) || (origin && isPersonal(origin))) && m_controller.session().reveal() == Reveal::No)
+    if (const Reveal &reveal = m_controller.session().reveal(); reveal.hides(file) || (origin && reveal.hides(origin)))
         return showInstead(tr("This file is personal, so its text is hidden."), true);
 
     m_size->setText(shownBytes(file->bytes().size()));

@@ -126,7 +126,7 @@ void WhatIfMenus::fillFiles(QMenu &menu)
         add(setting.file);
     for (const Verdict &verdict : prompt.verdicts) {
         // The name of an import is part of its importer's text.
-        if (!verdict.importer || !isPersonal(verdict.importer) || m_session.reveal() == Reveal::Yes)
+        if (!verdict.importer || !m_session.reveal().hides(verdict.importer))
             add(verdict.file);
     }
     for (const Node *file : files)
