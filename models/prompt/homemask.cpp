@@ -1,8 +1,9 @@
 #include "models/prompt/homemask.h"
 
+#include "models/formats/strings.h"
+
 #include <algorithm>
 #include <atomic>
-#include <cctype>
 #include <mutex>
 
 namespace precedent {
@@ -14,8 +15,8 @@ std::vector<std::string> maskedHomes;
 
 bool isNameAt(std::string_view text, std::size_t at)
 {
-    const auto c = static_cast<unsigned char>(at < text.size() ? text[at] : ' ');
-    return std::isalnum(c) != 0 || c == '_' || c == '-';
+    const char c = at < text.size() ? text[at] : ' ';
+    return isAsciiAlnum(c) || c == '_' || c == '-';
 }
 
 /// "/home/al" is no part of "/home/alex" or of "/home/al.old", but it may end a sentence.
@@ -25,12 +26,25 @@ bool standsAlone(std::string_view text, std::size_t begin, std::size_t end)
            && !(text.substr(end).starts_with('.') && isNameAt(text, end + 1));
 }
 
-std::string masked(std::string_view text, std::string_view home)
+/// Claude Code names a project's folder after its path: "/home/al/shop" becomes "-home-al-shop".
+std::string dashed(std::string_view path)
+{
+    std::string name(path);
+    std::ranges::replace_if(name, [](char c) { return !isAsciiAlnum(c); }, '-');
+    return name;
+}
+
+bool beginsDashedName(std::string_view text, std::size_t begin, std::size_t end)
+{
+    return text.substr(0, begin).ends_with('/') && (end == text.size() || !isAsciiAlnum(text[end]));
+}
+
+std::string masked(std::string_view text, std::string_view home, decltype(standsAlone) isWhole)
 {
     std::string result;
     std::size_t done = 0;
     for (std::size_t at = text.find(home); at != std::string_view::npos; at = text.find(home, std::max(at + 1, done))) {
-        if (standsAlone(text, at, at + home.size())) {
+        if (isWhole(text, at, at + home.size())) {
             result.append(text.substr(done, at - done)).push_back('~');
             done = at + home.size();
         }
@@ -56,7 +70,7 @@ std::string withHomesMasked(std::string_view text)
     if (isMasking) {
         const std::scoped_lock lock(homesLock);
         for (const std::string &home : maskedHomes)
-            result = masked(result, home);
+            result = masked(masked(result, home, standsAlone), dashed(home), beginsDashedName);
     }
     return result;
 }

@@ -446,6 +446,8 @@ private Q_SLOTS:
         maskHomes({"/home/al", "/"});
         QCOMPARE(printable("/home/al/x (/home/al) in /home/al. /home/alex /home/al.old /mnt/home/al /"),
                  "~/x (~) in ~. /home/alex /home/al.old /mnt/home/al /");
+        QCOMPARE(printable("projects/-home-al-shop/memory projects/-home-alex my-home-al"),
+                 "projects/~-shop/memory projects/-home-alex my-home-al");
     }
 };
 
