@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en_US">
 <context>
+    <name>Agent</name>
+    <message>
+        <source>AGENTS.md convention</source>
+        <translation>AGENTS.md-Konvention</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Copilot on GitHub</source>
+        <translation>Copilot auf GitHub</translation>
+    </message>
+    <message>
+        <source>Copilot in VS Code</source>
+        <translation>Copilot in VS Code</translation>
+    </message>
+</context>
+<context>
     <name>AuditCommand</name>
     <message>
         <source>text (the default), json, sarif or html.</source>
@@ -98,11 +117,6 @@
     <message>
         <source>note</source>
         <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
@@ -789,14 +803,6 @@
         <translation>%1 startet nicht</translation>
     </message>
     <message>
-        <source>For %1, %2.</source>
-        <translation>Für %1: %2.</translation>
-    </message>
-    <message>
-        <source>In %1, %2.</source>
-        <translation>In %1: %2.</translation>
-    </message>
-    <message>
         <source>; </source>
         <comment>between clauses</comment>
         <translation>; </translation>
@@ -846,6 +852,14 @@
     <message>
         <source>%1 differs from %2</source>
         <translation>%1 weicht von %2 ab</translation>
+    </message>
+    <message>
+        <source>For %1: %2.</source>
+        <translation>Für %1: %2.</translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>In %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -973,11 +987,6 @@
         </translation>
     </message>
     <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -998,20 +1007,20 @@
         <translation>%1 unterstützt weder Skills noch Hooks oder MCP.</translation>
     </message>
     <message>
-        <source>%1 picks up %2, %3 and %4 here.</source>
-        <translation>%1 übernimmt hier %2, %3 und %4.</translation>
+        <source>What %1 picks up here: %2.</source>
+        <translation>Was %1 hier übernimmt: %2.</translation>
     </message>
     <message>
-        <source>%1 loses %2.</source>
-        <translation>%1 verliert %2.</translation>
+        <source>Gone for %1: %2.</source>
+        <translation>Entfällt für %1: %2.</translation>
     </message>
     <message>
-        <source>%1 gains %2.</source>
-        <translation>%1 erhält zusätzlich %2.</translation>
+        <source>New for %1: %2.</source>
+        <translation>Neu für %1: %2.</translation>
     </message>
     <message>
-        <source>Only %1 has %2.</source>
-        <translation>Nur %1 hat %2.</translation>
+        <source>Only for %1: %2.</source>
+        <translation>Nur für %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1153,6 +1162,26 @@
     <message>
         <source>%1 exempt from the limit</source>
         <translation>%1 nicht angerechnet</translation>
+    </message>
+    <message>
+        <source>The prompt takes %L1 of %2.</source>
+        <translation>Der Prompt belegt %L1 von %2.</translation>
+    </message>
+    <message>
+        <source>The prompt takes %1.</source>
+        <translation>Der Prompt belegt %1.</translation>
+    </message>
+    <message>
+        <source>A limit cuts off %1.</source>
+        <translation>Ein Limit schneidet %1 ab.</translation>
+    </message>
+    <message>
+        <source>Each file is limited to %1.</source>
+        <translation>Jede Datei ist auf %1 begrenzt.</translation>
+    </message>
+    <message>
+        <source>There is no limit.</source>
+        <translation>Es gibt kein Limit.</translation>
     </message>
 </context>
 <context>
@@ -4156,10 +4185,6 @@
         <translation>aus %1</translation>
     </message>
     <message>
-        <source>Ignored: %1 %2</source>
-        <translation>Ignoriert: %1 %2</translation>
-    </message>
-    <message>
         <source>When it works in %1</source>
         <translation>Bei der Arbeit in %1</translation>
     </message>
@@ -4185,10 +4210,6 @@
     <message>
         <source>Never read by %1 here: %2</source>
         <translation>Von %1 hier nie gelesen: %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
     </message>
     <message>
         <source>personal · text hidden, click to show</source>
@@ -4236,6 +4257,10 @@
             <numerusform>%n Einstellung hinter diesem Ergebnis</numerusform>
             <numerusform>%n Einstellungen hinter diesem Ergebnis</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Ignoriert: %1</translation>
     </message>
 </context>
 <context>
@@ -4650,6 +4675,11 @@
         <source>approximate · %1</source>
         <translation>angenähert · %1</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>precedent::AboutDialog</name>
@@ -4934,10 +4964,6 @@
 </context>
 <context>
     <name>precedent::GaugeWidget</name>
-    <message>
-        <source>The prompt takes %1; %2.</source>
-        <translation>Der Prompt belegt %1; %2.</translation>
-    </message>
     <message>
         <source>Tokens are an estimate: one for every four bytes.</source>
         <translation>Tokens sind geschätzt: eines je vier Bytes.</translation>

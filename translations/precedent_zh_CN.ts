@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en_US">
 <context>
+    <name>Agent</name>
+    <message>
+        <source>AGENTS.md convention</source>
+        <translation>AGENTS.md 约定</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>就近</translation>
+    </message>
+    <message>
+        <source>Copilot on GitHub</source>
+        <translation>GitHub 上的 Copilot</translation>
+    </message>
+    <message>
+        <source>Copilot in VS Code</source>
+        <translation>VS Code 中的 Copilot</translation>
+    </message>
+</context>
+<context>
     <name>AuditCommand</name>
     <message>
         <source>text (the default), json, sarif or html.</source>
@@ -96,11 +115,6 @@
     <message>
         <source>note</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>、</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
@@ -772,14 +786,6 @@
         <translation>%1 无法启动</translation>
     </message>
     <message>
-        <source>For %1, %2.</source>
-        <translation>对于 %1，%2。</translation>
-    </message>
-    <message>
-        <source>In %1, %2.</source>
-        <translation>在 %1 中，%2。</translation>
-    </message>
-    <message>
         <source>; </source>
         <comment>between clauses</comment>
         <translation>；</translation>
@@ -827,6 +833,14 @@
     <message>
         <source>%1 differs from %2</source>
         <translation>%1 与 %2 不同</translation>
+    </message>
+    <message>
+        <source>For %1: %2.</source>
+        <translation>对于 %1：%2。</translation>
+    </message>
+    <message>
+        <source>In %1: %2.</source>
+        <translation>在 %1 中：%2。</translation>
     </message>
 </context>
 <context>
@@ -951,11 +965,6 @@
         </translation>
     </message>
     <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -976,20 +985,20 @@
         <translation>%1 不支持技能、钩子和 MCP。</translation>
     </message>
     <message>
-        <source>%1 picks up %2, %3 and %4 here.</source>
-        <translation>%1 在此加载 %2、%3和 %4。</translation>
+        <source>What %1 picks up here: %2.</source>
+        <translation>%1 在此加载的内容：%2。</translation>
     </message>
     <message>
-        <source>%1 loses %2.</source>
-        <translation>%1 失去 %2。</translation>
+        <source>Gone for %1: %2.</source>
+        <translation>%1 不再加载：%2。</translation>
     </message>
     <message>
-        <source>%1 gains %2.</source>
-        <translation>%1 获得 %2。</translation>
+        <source>New for %1: %2.</source>
+        <translation>%1 新加载：%2。</translation>
     </message>
     <message>
-        <source>Only %1 has %2.</source>
-        <translation>只有 %1 有 %2。</translation>
+        <source>Only for %1: %2.</source>
+        <translation>仅 %1 加载：%2。</translation>
     </message>
 </context>
 <context>
@@ -1128,6 +1137,26 @@
     <message>
         <source>%1 exempt from the limit</source>
         <translation>%1 不计入上限</translation>
+    </message>
+    <message>
+        <source>The prompt takes %L1 of %2.</source>
+        <translation>提示词占用 %L1，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The prompt takes %1.</source>
+        <translation>提示词占用 %1。</translation>
+    </message>
+    <message>
+        <source>A limit cuts off %1.</source>
+        <translation>因上限而截去 %1。</translation>
+    </message>
+    <message>
+        <source>Each file is limited to %1.</source>
+        <translation>每个文件的上限为 %1。</translation>
+    </message>
+    <message>
+        <source>There is no limit.</source>
+        <translation>没有上限。</translation>
     </message>
 </context>
 <context>
@@ -4129,10 +4158,6 @@
         <translation>来自 %1</translation>
     </message>
     <message>
-        <source>Ignored: %1 %2</source>
-        <translation>已忽略：%1 %2</translation>
-    </message>
-    <message>
         <source>When it works in %1</source>
         <translation>在 %1 中工作时</translation>
     </message>
@@ -4157,10 +4182,6 @@
     <message>
         <source>Never read by %1 here: %2</source>
         <translation>%1 在此从不读取：%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
     </message>
     <message>
         <source>personal · text hidden, click to show</source>
@@ -4207,6 +4228,10 @@
         <translation>
             <numerusform>影响此结果的 %n 项设置</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>已忽略：%1</translation>
     </message>
 </context>
 <context>
@@ -4616,6 +4641,11 @@
         <source>approximate · %1</source>
         <translation>近似 · %1</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>precedent::AboutDialog</name>
@@ -4898,10 +4928,6 @@
 </context>
 <context>
     <name>precedent::GaugeWidget</name>
-    <message>
-        <source>The prompt takes %1; %2.</source>
-        <translation>提示词占用 %1；%2。</translation>
-    </message>
     <message>
         <source>Tokens are an estimate: one for every four bytes.</source>
         <translation>token 数为估算值：每四个字节计一个。</translation>

@@ -37,8 +37,8 @@ void AgentBar::rebuild()
     for (qsizetype i = 0; i < std::ssize(agents); ++i) {
         QAbstractButton *button = m_buttons->buttons().at(i);
         const Agent *agent = agents[i];
-        button->setText(printable(agent->info().shortName));
-        button->setToolTip(printable(agent->info().name));
+        button->setText(shortNameOf(*agent));
+        button->setToolTip(nameOf(*agent));
         button->setAccessibleName(button->toolTip());
         button->setObjectName(printable(agent->info().id));
         button->setChecked(agent == m_session.agent());

@@ -104,7 +104,7 @@ void printTable(const Nodes &folders, const Agents &agents, const std::vector<Ce
     }
     QString table = QString(width + 2, ' ');
     for (const Agent *agent : agents)
-        table += printable(agent->info().shortName).leftJustified(ColumnWidth);
+        table += shortNameOf(*agent).leftJustified(ColumnWidth);
     const bool isColored = usesColor();
     std::map<std::tuple<int, Badge::State, bool>, QString> texts;
     auto cell = cells.begin();

@@ -181,7 +181,7 @@ public:
             });
             follow(action, [action, column](Session &session) {
                 action->setVisible(column < session.agents().size());
-                action->setText(action->isVisible() ? printable(session.agents()[column]->info().name) : QString());
+                action->setText(action->isVisible() ? nameOf(*session.agents()[column]) : QString());
             });
         }
         m_menus.go->addSeparator();
@@ -237,7 +237,7 @@ private:
             return std::ranges::count(session.agents(), which) > 0;
         };
         addSwitch(
-            m_menus.agents, "column", printable(agent->info().name), {}, [=](Session &s) { return has(s, agent); },
+            m_menus.agents, "column", nameOf(*agent), {}, [=](Session &s) { return has(s, agent); },
             [=](Session &s, bool on) {
                 Agents agents = allAgents();
                 std::erase_if(agents, [&](const Agent *each) { return each == agent ? !on : !has(s, each); });

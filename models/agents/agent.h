@@ -8,8 +8,9 @@ enum class Evidence : std::uint8_t { Recorded, Source, Docs };
 
 struct AgentInfo {
     std::string_view id;
-    std::string_view name;
-    std::string_view shortName; ///< At most seven letters, for a column.
+    /// Shown through nameOf() and shortNameOf(). Mark those that hold a word to translate, in the context "Agent".
+    const char *name = "";
+    const char *shortName = ""; ///< About seven letters, for a column.
     Evidence evidence = Evidence::Docs;
     std::string_view version; ///< A release number, or a date such as "2026-11".
     /// Its delimiters and order are known, and resolve() writes the text. Otherwise it gets our own headings.

@@ -18,7 +18,10 @@ class Convention final : public Agent
 {
 public:
     Convention()
-        : Agent({.id = "agents-md", .name = "AGENTS.md convention", .shortName = "Nearest", .version = "agents.md"})
+        : Agent({.id = "agents-md",
+                 .name = QT_TRANSLATE_NOOP("Agent", "AGENTS.md convention"),
+                 .shortName = QT_TRANSLATE_NOOP("Agent", "Nearest"),
+                 .version = "agents.md"})
     {
     }
 

@@ -249,7 +249,7 @@ void addWords(const Group &group, const Agents &agents, Finding &finding)
             << FindingWords::tr("It also affects %1.").arg(shortList(isAccidental ? inQuotes(others) : others, 3));
     if (!finding.headings.isEmpty())
         sentences << FindingWords::tr("Headings lost: %1.").arg(shortList(inQuotes(finding.headings), 8));
-    finding.message = sentences.join(' ');
+    finding.message = joinSentences(sentences);
 }
 
 Finding findingOf(const Group &group, const Survey &survey)

@@ -135,7 +135,7 @@ QString matrixOf(const Audit &audit)
     QString html = element("h2", HtmlReport::tr("Files")) + legend() + "<table><thead><tr>"
                    + element("th", HtmlReport::tr("File")) + element("th", HtmlReport::tr("Size"));
     for (const Agent *agent : audit.agents)
-        html += element(withTitle("th", printable(agent->info().name)), printable(agent->info().shortName));
+        html += element(withTitle("th", nameOf(*agent)), shortNameOf(*agent));
     html += "</tr></thead><tbody>\n";
     for (const FileRow &row : audit.files) {
         html += "<tr>" + pathCell(row.path) + element(withClass("td", "quiet"), shownBytes(row.size));

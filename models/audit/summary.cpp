@@ -19,8 +19,8 @@ QString namesOf(const Agents &agents)
 {
     QStringList names;
     for (const Agent *agent : agents)
-        names << printable(agent->info().name);
-    return shortList(names, names.size());
+        names << nameOf(*agent);
+    return listOf(names);
 }
 
 QString foldersOf(const Finding &finding)
@@ -55,7 +55,7 @@ QString titleOf(const Check &check)
 
 QString shortList(const QStringList &items, qsizetype most)
 {
-    const QString list = items.mid(0, most).join(AuditWords::tr(", ", "between the items of a list"));
+    const QString list = listOf(items.mid(0, most));
     return items.size() <= most
                ? list
                : AuditWords::tr("%1 and %Ln more", nullptr, static_cast<int>(items.size() - most)).arg(list);
@@ -89,7 +89,7 @@ QString countsOf(const Audit &audit)
         parts << AuditWords::tr("No findings");
     if (!audit.accepted.empty())
         parts << AuditWords::tr("%Ln accepted", nullptr, static_cast<int>(audit.accepted.size()));
-    return shortList(parts, parts.size());
+    return listOf(parts);
 }
 
 QString subjectOf(const Audit &audit)
@@ -130,7 +130,7 @@ QString labelOf(const Reach &reach)
 QString descriptionOf(const Reach &reach)
 {
     QStringList lines = {AuditWords::tr("%1: %2", "an agent, and what it makes of a file")
-                             .arg(printable(reach.example.agent->info().name), nameOf(reach.fate))};
+                             .arg(nameOf(*reach.example.agent), nameOf(reach.fate))};
     if (!reach.message.isEmpty())
         lines << reach.message;
     if (reach.foldersSent > 0)

@@ -27,7 +27,6 @@ QString countOf(ExtraKind kind, int count)
 
 QString listOnlyIn(const Extras &mine, const Extras &theirs, std::size_t mostNames)
 {
-    const QString comma = ExtraWords::tr(", ", "between the items of a list");
     QStringList groups;
     for (const ExtraKind kind : ExtraKinds) {
         const std::vector<const Extra *> only = onlyIn(mine, theirs, kind);
@@ -37,9 +36,9 @@ QString listOnlyIn(const Extras &mine, const Extras &theirs, std::size_t mostNam
         if (only.size() > mostNames)
             names << "…";
         if (!only.empty())
-            groups << ExtraWords::tr("%1 (%2)").arg(countOf(kind, static_cast<int>(only.size())), names.join(comma));
+            groups << ExtraWords::tr("%1 (%2)").arg(countOf(kind, static_cast<int>(only.size())), listOf(names));
     }
-    return groups.join(comma);
+    return listOf(groups);
 }
 
 } // namespace
@@ -57,26 +56,25 @@ QString originOf(const Extra &extra)
 
 QString summaryOf(const Extras &extras)
 {
-    const QString agent = printable(extras.agent->info().name);
+    const QString agent = nameOf(*extras.agent);
     if (!extras.isSupported)
         return ExtraWords::tr("%1 does not support skills, hooks or MCP.").arg(agent);
-    const auto count = [&](ExtraKind kind) {
-        return countOf(kind, static_cast<int>(std::ranges::count_if(extras.of(kind).items, &Extra::isInForce)));
-    };
-    return ExtraWords::tr("%1 picks up %2, %3 and %4 here.")
-        .arg(agent, count(ExtraKind::Skill), count(ExtraKind::Hook), count(ExtraKind::Server));
+    QStringList counts;
+    for (const ExtraKind kind : ExtraKinds)
+        counts << countOf(kind, static_cast<int>(std::ranges::count_if(extras.of(kind).items, &Extra::isInForce)));
+    return ExtraWords::tr("What %1 picks up here: %2.").arg(agent, listOf(counts));
 }
 
 QStringList differencesInExtras(const Diff &diff, std::size_t mostNames)
 {
     const std::array both = {extrasOf(diff.prompt(0)), extrasOf(diff.prompt(1))};
-    const std::array changes = {ExtraWords::tr("%1 loses %2."), ExtraWords::tr("%1 gains %2.")};
+    const std::array changes = {ExtraWords::tr("Gone for %1: %2."), ExtraWords::tr("New for %1: %2.")};
     QStringList sentences;
     for (std::size_t side = 0; side < 2; ++side) {
         const QString list = listOnlyIn(both[side], both[1 - side], mostNames);
-        const QString pattern = diff.isBeforeAndAfter() ? changes[side] : ExtraWords::tr("Only %1 has %2.");
+        const QString pattern = diff.isBeforeAndAfter() ? changes[side] : ExtraWords::tr("Only for %1: %2.");
         if (!list.isEmpty())
-            sentences << pattern.arg(printable(both[side].agent->info().name), list);
+            sentences << pattern.arg(nameOf(*both[side].agent), list);
     }
     return sentences;
 }

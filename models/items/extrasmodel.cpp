@@ -24,7 +24,7 @@ const Extra *ExtrasModel::extraAt(const QModelIndex &index) const
 QString ExtrasModel::explanationOf(const Extra &extra) const
 {
     const Wording wording = wordingOf(extra.verdict, *m_extras.agent);
-    return wording.fix.isEmpty() ? wording.message : wording.message + u' ' + wording.fix;
+    return joinSentences({wording.message, wording.fix});
 }
 
 QModelIndex ExtrasModel::index(int row, int column, const QModelIndex &parent) const

@@ -93,10 +93,10 @@ QVariant FilesModel::headerData(int section, Qt::Orientation orientation, int ro
         return alignmentOf(section).toInt();
     if (section < FirstAgentColumn)
         return role != Qt::DisplayRole ? QVariant() : section == PathColumn ? tr("File") : tr("Size");
-    const AgentInfo &agent = m_audit->agents[section - FirstAgentColumn]->info();
+    const Agent &agent = *m_audit->agents[section - FirstAgentColumn];
     if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
-        return printable(agent.name);
-    return role == Qt::DisplayRole ? printable(agent.shortName) : QVariant();
+        return nameOf(agent);
+    return role == Qt::DisplayRole ? shortNameOf(agent) : QVariant();
 }
 
 } // namespace precedent

@@ -116,7 +116,7 @@ private:
             if (setting.ignored) {
                 const Wording wording = wordingOf(setting, m_agent);
                 row.marks.append({SheetRow::Mark::Kind::Dropped, 2, static_cast<int>(pair.size())});
-                row.text += " · " + tr("Ignored: %1 %2").arg(wording.message, wording.fix);
+                row.text += " · " + tr("Ignored: %1").arg(joinSentences({wording.message, wording.fix}));
             }
             m_rows.push_back(std::move(row));
         }
@@ -153,7 +153,7 @@ private:
             m_rows.push_back(
                 {.kind = Kind::Note,
                  .text = tr("%1 gets no instructions here. Add a file that it reads, or use What if to try one.")
-                             .arg(printable(m_agent.info().name))});
+                             .arg(nameOf(m_agent))});
         bool hasDivider = false;
         QStringList unread;
         for (const Verdict &verdict : m_prompt.verdicts) {
@@ -182,9 +182,7 @@ private:
 
     void addList(const std::string &key, const QString &pattern, const QStringList &names)
     {
-        const auto title = [&](const QStringList &shown) {
-            return pattern.arg(printable(m_agent.info().name), shown.join(tr(", ")));
-        };
+        const auto title = [&](const QStringList &shown) { return pattern.arg(nameOf(m_agent), listOf(shown)); };
         if (names.size() > MaxNamesInLine && addGroup(key, title(names.first(MaxNamesInLine - 1) << "…")))
             m_rows.back().text = arrow(true) + title(names);
         else if (!names.isEmpty() && names.size() <= MaxNamesInLine)

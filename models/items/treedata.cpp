@@ -74,7 +74,7 @@ QVariant TreeModel::cellData(const QModelIndex &index, int role) const
     const QString pattern = cell.kind == Cell::Kind::Folder
                                 ? tr("%1 in %2 gets %n file(s): %3.", nullptr, cell.badge.count)
                                 : tr("%1 and %2: %3.");
-    return pattern.arg(printable(agent->info().name), place, meaningOf(cell));
+    return pattern.arg(nameOf(*agent), place, meaningOf(cell));
 }
 
 QVariant TreeModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -83,9 +83,8 @@ QVariant TreeModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::DisplayRole)
-        return agent ? printable(agent->info().shortName) : tr("Folder");
-    return agent && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) ? printable(agent->info().name)
-                                                                                : QVariant();
+        return agent ? shortNameOf(*agent) : tr("Folder");
+    return agent && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) ? nameOf(*agent) : QVariant();
 }
 
 TreeQuery TreeModel::query() const

@@ -185,7 +185,7 @@ QString Diff::nameOf(std::size_t side) const
 {
     if (isBeforeAndAfter())
         return side == 0 ? tr("Before") : tr("After");
-    return printable(prompt(side).query.agent->info().name);
+    return precedent::nameOf(*prompt(side).query.agent);
 }
 
 QString Diff::titleOf(std::size_t side) const
@@ -231,7 +231,7 @@ QString Diff::summary() const
     QStringList clauses = clausesOnPairs();
     for (std::size_t side = 0; side < 2; ++side) {
         const int alone = m_counts.alone[side];
-        const QString agent = printable(prompt(side).query.agent->info().name);
+        const QString agent = precedent::nameOf(*prompt(side).query.agent);
         if (alone > 0 && isChange)
             clauses << (side == 0 ? tr("%1 loses %n file(s)", nullptr, alone)
                                   : tr("%1 gains %n file(s)", nullptr, alone))
@@ -241,7 +241,7 @@ QString Diff::summary() const
         if (prompt(side).refusal && (!isChange || side == 1))
             clauses << tr("%1 does not start").arg(agent);
     }
-    return (isFile ? tr("For %1, %2.") : tr("In %1, %2.")).arg(place, clauses.join(tr("; ", "between clauses")));
+    return (isFile ? tr("For %1: %2.") : tr("In %1: %2.")).arg(place, clauses.join(tr("; ", "between clauses")));
 }
 
 QString Diff::pathOf(const DiffFile &file) const

@@ -90,6 +90,21 @@ QString Gauge::margin() const
                          : GaugeText::tr("no limit");
 }
 
+QString Gauge::describe() const
+{
+    QStringList sentences = {
+        mark() ? GaugeText::tr("The prompt takes %L1 of %2.").arg(used).arg(amount(*mark(), limit.unit))
+               : GaugeText::tr("The prompt takes %1.").arg(amount(bytesSent, Unit::Bytes))};
+    if (isOver())
+        sentences << GaugeText::tr("A limit cuts off %1.")
+                         .arg(over > 0 ? amount(over, limit.unit) : amount(bytesCutOutside, Unit::Bytes));
+    else if (!mark())
+        sentences << (limit.perFile
+                          ? GaugeText::tr("Each file is limited to %1.").arg(amount(*limit.perFile, limit.unit))
+                          : GaugeText::tr("There is no limit."));
+    return joinSentences(sentences);
+}
+
 QString Gauge::describe(const Segment &segment) const
 {
     if (segment.over == 0)

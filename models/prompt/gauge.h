@@ -30,6 +30,8 @@ struct Gauge {
     QString usage() const;
     /// "5,310 bytes past the limit", or what room is left, or that there is no limit.
     QString margin() const;
+    /// In whole sentences, for a screen reader.
+    QString describe() const;
     QString describe(const Segment &segment) const;
 };
 

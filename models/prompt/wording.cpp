@@ -99,7 +99,7 @@ QString countsOf(const Prompt &prompt)
         parts << Words::tr("%n offered", nullptr, count(Status::Offered));
     if (count(Status::Later) > 0)
         parts << Words::tr("%n for later", nullptr, count(Status::Later));
-    return parts.join(Words::tr(", ", "between the items of a list"));
+    return listOf(parts);
 }
 
 } // namespace
@@ -133,6 +133,31 @@ QString shownBytes(std::uint64_t bytes)
     return Words::tr("%L1 B").arg(bytes);
 }
 
+QString listOf(const QStringList &items)
+{
+    return items.join(Words::tr(", ", "between the items of a list"));
+}
+
+QString joinSentences(const QStringList &sentences)
+{
+    QString text;
+    for (const QString &sentence : sentences) {
+        if (!sentence.isEmpty())
+            text = text.isEmpty() ? sentence : Words::tr("%1 %2", "two sentences").arg(text, sentence);
+    }
+    return text;
+}
+
+QString nameOf(const Agent &agent)
+{
+    return QCoreApplication::translate("Agent", agent.info().name);
+}
+
+QString shortNameOf(const Agent &agent)
+{
+    return QCoreApplication::translate("Agent", agent.info().shortName);
+}
+
 QString agentIds()
 {
     QStringList ids;
@@ -157,7 +182,7 @@ QString nameOf(Status status)
 Wording wordingOf(const Verdict &verdict, const Agent &agent, const Reveal &reveal)
 {
     const bool isHidden = quotesHiddenText(verdict, reveal);
-    return filled(*verdict.reason, {.agent = printable(agent.info().name),
+    return filled(*verdict.reason, {.agent = nameOf(agent),
                                     .file = verdict.file ? shownPath(verdict, reveal) : QString(),
                                     .cause = causeName(verdict.cause),
                                     .line = QString::number(verdict.line),
@@ -176,7 +201,7 @@ Wording wordingOf(const Setting &setting, const Agent &agent)
 {
     if (!setting.ignored)
         return {};
-    return filled(*setting.ignored, {.agent = printable(agent.info().name),
+    return filled(*setting.ignored, {.agent = nameOf(agent),
                                      .file = causeName(setting.file),
                                      .cause = causeName(setting.cause ? setting.cause : setting.file),
                                      .line = QString::number(setting.line),
@@ -185,13 +210,13 @@ Wording wordingOf(const Setting &setting, const Agent &agent)
 
 QString wordingOfNote(const char *note, const Agent &agent)
 {
-    return filled(note, {.agent = printable(agent.info().name)});
+    return filled(note, {.agent = nameOf(agent)});
 }
 
 QString summaryOf(const Prompt &prompt)
 {
     const Query &query = prompt.query;
-    const QString agent = printable(query.agent->info().name);
+    const QString agent = nameOf(*query.agent);
     const QString start = shownFolder(query.start);
     if (prompt.refusal)
         return Words::tr("%1 does not start in %2.").arg(agent, start);

@@ -3,7 +3,7 @@
 #include "models/prompt/prompt.h"
 #include "models/prompt/reveal.h"
 
-#include <QString>
+#include <QStringList>
 
 // A prompt in words, in the user's language. All of it is plain text.
 namespace precedent {
@@ -18,6 +18,13 @@ QString shownFolder(const Node *folder);
 /// "1,130 B".
 QString shownBytes(std::uint64_t bytes);
 
+/// "a, b, c", with the comma of the language.
+QString listOf(const QStringList &items);
+/// Whole sentences in a row, parted as the language parts them.
+QString joinSentences(const QStringList &sentences);
+
+QString nameOf(const Agent &agent);
+QString shortNameOf(const Agent &agent);
 /// "claude-code, codex, ...".
 QString agentIds();
 

@@ -127,7 +127,7 @@ TourStep riftStep(const Rift &rift, const Scene &usual)
     step.tab = TourStep::Tab::Compare;
     step.caption =
         RepositoryTour::tr("In %1, %2 and %3 get different instructions. The table says which files, and why.")
-            .arg(shownFolder(rift.folder), printable(rift.left->info().name), printable(rift.right->info().name));
+            .arg(shownFolder(rift.folder), nameOf(*rift.left), nameOf(*rift.right));
     return step;
 }
 

@@ -112,7 +112,7 @@ private Q_SLOTS:
         const QStringList ids = agents.split(' ');
         const Diff diff(promptOf(files, ids[0].toStdString(), "a"), promptOf(files, ids[1].toStdString(), "a"));
         QTEST(rowsOf(diff.rows()), "rows");
-        QCOMPARE(diff.summary(), "In a, " + summary);
+        QCOMPARE(diff.summary(), "In a: " + summary);
         QCOMPARE(diff.changes().empty(), summary.contains("same text") || summary.contains("neither"));
     }
 

@@ -229,8 +229,9 @@ private Q_SLOTS:
                                      {"repo/.claude/settings.json", Hooks},
                                      {"repo/.mcp.json", servers("unapproved")}});
         const Diff diff(promptOf(files, "codex"), promptOf(files, "claude-code"));
-        QCOMPARE(differencesInExtras(diff), QStringList({"Only Codex CLI has 1 skill (mine).",
-                                                         "Only Claude Code has 1 hook file (.claude/settings.json)."}));
+        QCOMPARE(differencesInExtras(diff),
+                 QStringList({"Only for Codex CLI: 1 skill (mine).",
+                              "Only for Claude Code: 1 hook file (.claude/settings.json)."}));
     }
 };
 

@@ -134,7 +134,7 @@ private Q_SLOTS:
         QCOMPARE(shown.session.agent(), findAgent("claude-code"));
         QCOMPARE(shown.rows().at(21).text(0), "Use npm here");
         shown.choose("leftAgent", "opencode");
-        QCOMPARE(shown.label("summary"), "In repo, they get the same text.");
+        QCOMPARE(shown.label("summary"), "In repo: they get the same text.");
         QVERIFY(!shown.find<QAbstractButton>("next")->isEnabled());
         shown.click("hideDelimiters");
         QVERIFY(shown.rows().at(1).text(0).startsWith("Instructions from:"));
@@ -196,7 +196,7 @@ private Q_SLOTS:
         Shown<ComparePanel> shown(driftedCopies());
         shown.panel.hide();
         shown.session.select("a");
-        QVERIFY(shown.label("summary").startsWith("In repo,"));
+        QVERIFY(shown.label("summary").startsWith("In repo:"));
         shown.panel.show();
         QVERIFY(shown.label("summary").startsWith("In a,"));
     }
@@ -231,7 +231,7 @@ private Q_SLOTS:
         QVERIFY(diff.waitForFinished());
         const QString report = QString::fromUtf8(diff.readAllStandardOutput());
         QCOMPARE(diff.exitCode(), 0);
-        QVERIFY2(report.startsWith("In a, they share nothing;"), qPrintable(report));
+        QVERIFY2(report.startsWith("In a: they share nothing;"), qPrintable(report));
         QVERIFY(report.contains("- [personal text, hidden]"));
         QVERIFY(report.contains("+ \\x1B[2J at the root"));
     }

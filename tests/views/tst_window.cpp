@@ -175,9 +175,7 @@ private Q_SLOTS:
         window.click("api", "codex");
         auto *gauge = window.findChild<GaugeWidget *>();
         QCOMPARE(gauge->gauge().segments.size(), 2U);
-        QCOMPARE(gauge->accessibleName(),
-                 "The prompt takes 32,768 of 32,768 bytes · 17 B exempt from the limit · about "
-                 "8,200 tokens; 21 bytes past the limit.");
+        QCOMPARE(gauge->accessibleName(), "The prompt takes 32,768 of 32,768 bytes. A limit cuts off 21 bytes.");
         window.trigger("showEveryLine");
         QCOMPARE(window.sheet().verticalScrollBar()->value(), 0);
         QTest::mouseClick(gauge, Qt::LeftButton, {}, gauge->segmentRect(1).center().toPoint());

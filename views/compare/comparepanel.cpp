@@ -125,7 +125,7 @@ QLayout *ComparePanel::createBar()
         picker->setMinimumContentsLength(3);
         picker->setMaxVisibleItems(static_cast<int>(allAgents().size()) + 1);
         for (const Agent *agent : allAgents())
-            picker->addItem(printable(agent->info().name));
+            picker->addItem(nameOf(*agent));
         connect(picker, &QComboBox::activated, this, [this, side](int index) { pick(side, index); });
     }
     auto *hide = new QCheckBox(tr("Hide delimiters"));

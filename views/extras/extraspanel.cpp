@@ -72,7 +72,7 @@ void ExtrasPanel::refresh()
         for (const char *note : extras.of(kind).notes)
             sentences << wordingOfNote(note, *extras.agent);
         if (!sentences.isEmpty())
-            notes << tr("%1: %2").arg(nameOf(kind), sentences.join(u' '));
+            notes << tr("%1: %2").arg(nameOf(kind), joinSentences(sentences));
     }
     m_notes->setText(notes.join(u'\n'));
     m_notes->setVisible(!notes.isEmpty());

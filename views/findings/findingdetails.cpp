@@ -57,7 +57,7 @@ void FindingDetails::setFinding(const Finding &finding, bool canTryFix)
     m_fix->setText(isAccepted ? tr("Accepted: %1").arg(finding.acceptedBecause) : tr("Fix: %1").arg(finding.fix));
     m_fix->setVisible(isAccepted || !finding.fix.isEmpty());
     m_id->setText(finding.check->id);
-    m_show->setText(tr("Show what %1 gets").arg(printable(finding.example.agent->info().name)));
+    m_show->setText(tr("Show what %1 gets").arg(nameOf(*finding.example.agent)));
     m_tryFix->setVisible(canTryFix);
 }
 

@@ -24,7 +24,7 @@ void GaugeWidget::setGauge(Gauge gauge)
     m_starts = {0};
     for (const Gauge::Segment &segment : m_gauge.segments)
         m_starts.push_back(m_starts.back() + segment.used + segment.over);
-    setAccessibleName(tr("The prompt takes %1; %2.").arg(m_gauge.usage(), m_gauge.margin()));
+    setAccessibleName(m_gauge.describe());
     update();
 }
 

@@ -217,7 +217,7 @@ class GitHub final : public Agent
 public:
     GitHub()
         : Agent({.id = "copilot-github",
-                 .name = "Copilot on GitHub",
+                 .name = QT_TRANSLATE_NOOP("Agent", "Copilot on GitHub"),
                  .shortName = "GitHub",
                  .evidence = Evidence::Docs,
                  .version = "0322d9c",

@@ -306,7 +306,7 @@ class VsCode final : public Agent
 public:
     VsCode()
         : Agent({.id = "vscode",
-                 .name = "Copilot in VS Code",
+                 .name = QT_TRANSLATE_NOOP("Agent", "Copilot in VS Code"),
                  .shortName = "VS Code",
                  .evidence = Evidence::Source,
                  .version = "3dc1db1",
