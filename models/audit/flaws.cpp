@@ -124,7 +124,7 @@ std::vector<Flaw> findFlaws(const Node *file)
         add(checks::Encoding, Utf16, source).bytesCut = bytes.size();
     } else if (file->content().isWhole() && !isAscii(bytes)) {
         if (!isUtf8(bytes))
-            add(checks::Encoding, InvalidBytes, source, lineAt(bytes, invalidUtf8(bytes).front().begin));
+            add(checks::Encoding, InvalidBytes, source, lineAt(bytes, nextInvalidUtf8(bytes).begin));
         if (const auto found = findInvisible(bytes))
             add(checks::InvisibleCharacters, Invisible, source, lineAt(bytes, found->first),
                 QString::asprintf("U+%04X", static_cast<unsigned>(found->second)).toStdString());

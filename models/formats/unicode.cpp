@@ -57,17 +57,6 @@ char32_t decodeStrictly(std::string_view text, std::size_t &offset)
     return character;
 }
 
-/// The first invalid sequence at or after `offset`; empty if there is none.
-Range nextInvalid(std::string_view text, std::size_t offset)
-{
-    while ((offset = skipAscii(text, offset)) < text.size()) {
-        const std::size_t begin = offset;
-        if (decodeStrictly(text, offset) == Invalid)
-            return {begin, offset};
-    }
-    return {offset, offset};
-}
-
 std::size_t unitsOf(char32_t character, Unit unit)
 {
     return unit == Unit::Utf16 && character > LastOfBasicPlane ? 2 : 1;
@@ -81,17 +70,19 @@ char32_t utf16Rank(char32_t character)
 
 } // namespace
 
-std::vector<Range> invalidUtf8(std::string_view text)
+Range nextInvalidUtf8(std::string_view text, std::size_t offset)
 {
-    std::vector<Range> ranges;
-    for (Range range = nextInvalid(text, 0); !range.empty(); range = nextInvalid(text, range.end))
-        ranges.push_back(range);
-    return ranges;
+    while ((offset = skipAscii(text, offset)) < text.size()) {
+        const std::size_t begin = offset;
+        if (decodeStrictly(text, offset) == Invalid)
+            return {begin, offset};
+    }
+    return {offset, offset};
 }
 
 bool isUtf8(std::string_view text)
 {
-    return nextInvalid(text, 0).empty();
+    return nextInvalidUtf8(text).empty();
 }
 
 bool isAscii(std::string_view text)
@@ -104,7 +95,7 @@ std::string repairedUtf8(std::string_view text)
     std::string result;
     result.reserve(text.size());
     std::size_t done = 0;
-    for (Range range = nextInvalid(text, 0); !range.empty(); range = nextInvalid(text, done)) {
+    for (Range range = nextInvalidUtf8(text); !range.empty(); range = nextInvalidUtf8(text, done)) {
         result.append(text, done, range.begin - done).append(Replacement);
         done = range.end;
     }

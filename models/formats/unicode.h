@@ -27,8 +27,8 @@ constexpr std::string_view withoutBom(std::string_view text)
     return text.starts_with(Bom) ? text.substr(Bom.size()) : text;
 }
 
-/// Each maximal invalid sequence, in order.
-std::vector<Range> invalidUtf8(std::string_view text);
+/// The first maximal invalid sequence at or after `offset`; empty if there is none.
+Range nextInvalidUtf8(std::string_view text, std::size_t offset = 0);
 bool isUtf8(std::string_view text);
 bool isAscii(std::string_view text);
 /// The text with U+FFFD in place of each maximal invalid sequence.

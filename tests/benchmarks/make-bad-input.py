@@ -56,6 +56,7 @@ def trees() -> Iterator[tuple[str, Tree]]:
     yield "many-lines", main_files("a\r\n" * MEGABYTE)
     yield "many-imports", main_files("".join(f"@./missing{n}.md\n" for n in range(100_000)))
     yield "largest-file", main_files("Some words on a line of an ordinary length.\n" * 750_000)
+    yield "largest-binary", main_files(random.Random(2).randbytes(33 * MEGABYTE))
     yield "multiplying-imports", multiplying_imports()
     yield "yaml-aliases", {**rules(aliases + "paths: *a40"), ".aider.conf.yml": aliases + "read: *a40\n"}
     yield "yaml-nesting", {**rules("paths: " + "[" * 100_000), ".aider.conf.yml": "read: " + "[" * 100_000}

@@ -141,7 +141,8 @@ private Q_SLOTS:
     {
         const auto repaired = [](std::string_view text) { return replaceAll(repairedUtf8(text), Replacement, "?"); };
         QCOMPARE(repaired("\xE9 \xF0\x9F\x98 \xED\xA0\x80 \xC0\xAF \xF4\x90 é😀\xE2\x82"), "? ? ??? ?? ?? é😀?");
-        QCOMPARE(invalidUtf8("more than a word\xF0\x9F\x98.\xFF"), (std::vector<Range>{{16, 19}, {20, 21}}));
+        QCOMPARE(nextInvalidUtf8("more than a word\xF0\x9F\x98.\xFF"), (Range{16, 19}));
+        QCOMPARE(nextInvalidUtf8("more than a word\xF0\x9F\x98.\xFF", 19), (Range{20, 21}));
         QVERIFY(isUtf8("\uFFFD"));
     }
 
