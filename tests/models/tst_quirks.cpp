@@ -175,6 +175,33 @@ private Q_SLOTS:
         QCOMPARE(promptOf(files, "hermes").verdicts.at(0).line, 6);
     }
 
+    void hermesRefusesLinksToSecrets_data()
+    {
+        QTest::addColumn<QString>("home");
+        QTest::addColumn<bool>("isRefused");
+        // A row's name is the link's target. The Hermes home lies in the repository, since no link may leave that.
+        for (const char *target : {"h/auth.json", "h/auth.lock", "h/.anthropic_oauth.json", "h/auth/google_oauth.json",
+                                   "h/cache/bws_cache.json", "h/webhook_subscriptions.json", "h/browser-profile/a",
+                                   "h/mcp-tokens/a", "h/skills/.hub/a", "h/vault/a", ".ENV.Local"})
+            QTest::newRow(target) << "h" << true;
+        for (const char *target : {"auth.json", ".env.example", "h/cache/a", "h/skills/a"})
+            QTest::newRow(target) << "h" << false;
+        QTest::newRow("main/auth.json") << "main/profiles/mine" << true;
+        QTest::newRow("main/profiles/mine/auth.json") << "main/profiles/mine" << true;
+        QTest::newRow("main/profiles/other/auth.json") << "main/profiles/mine" << false;
+    }
+
+    void hermesRefusesLinksToSecrets()
+    {
+        QFETCH(QString, home);
+        QFETCH(bool, isRefused);
+        const QString target = QTest::currentDataTag();
+        Source source = sourceOf({{"repo/" + target, "Text."}, {"repo/AGENTS.md", linkTo(target)}});
+        source.machine.variables["HERMES_HOME"] = "/case/repo/" + home.toStdString();
+        const Files files = std::make_shared<const FileView>(source.machine, source.folder, Personal::Included);
+        QCOMPARE(reasonsOf(promptOf(files, "hermes")), isRefused ? "AGENTS.md links-to-secrets!" : "AGENTS.md loaded");
+    }
+
     void hermesAssumesAWindowOnlyForLongText()
     {
         const Files files = filesOf({{"repo/AGENTS.md", "Short."}, {"repo/a/AGENTS.md", QString(40'000, u'é')}});

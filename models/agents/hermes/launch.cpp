@@ -30,9 +30,18 @@ constexpr std::array<std::pair<std::string_view, Kind>, 8> Names = {{{".hermes.m
                                                                      {".cursorrules", Kind::Cursor}}};
 constexpr std::array SecretNames = {
     ".env"sv, ".envrc"sv, ".env.local"sv, ".env.development"sv, ".env.production"sv, ".env.test"sv, ".env.staging"sv};
-constexpr std::array SecretsInHome = {
-    "auth.json"sv, "auth.lock"sv, ".anthropic_oauth.json"sv, "auth/google_oauth.json"sv, "webhook_subscriptions.json"sv,
-    "mcp-tokens"sv};
+/// Files and folders.
+constexpr std::array SecretsInHome = {".anthropic_oauth.json"sv,
+                                      ".env"sv,
+                                      "auth.json"sv,
+                                      "auth.lock"sv,
+                                      "auth/google_oauth.json"sv,
+                                      "browser-profile"sv,
+                                      "cache/bws_cache.json"sv,
+                                      "mcp-tokens"sv,
+                                      "skills/.hub"sv,
+                                      "vault"sv,
+                                      "webhook_subscriptions.json"sv};
 
 const Reason LinksOutside = {
     .id = "links-outside",
@@ -91,18 +100,31 @@ const Node *findStart(PromptBuilder &out)
     return named->real();
 }
 
-const Node *findHome(PromptBuilder &out)
+const Node *defaultHome(const FileView &files)
 {
-    const FileView &files = out.files();
-    if (const std::string_view variable = files.variableText("HERMES_HOME"); !variable.empty()) {
-        out.addVariable("HERMES_HOME");
-        return out.start()->at(variable);
-    }
 #ifdef Q_OS_WIN
     if (const std::string_view data = files.variableText("LOCALAPPDATA"); !data.empty())
-        return out.start()->at(data)->at("hermes");
+        return files.top()->at(data)->at("hermes");
 #endif
     return files.home()->memo.get([&files] { return files.home()->at(".hermes"); });
+}
+
+const Node *findHome(PromptBuilder &out)
+{
+    const std::string_view variable = out.files().variableText("HERMES_HOME");
+    if (variable.empty())
+        return defaultHome(out.files());
+    out.addVariable("HERMES_HOME");
+    return out.start()->at(variable);
+}
+
+/// The home that a profile belongs to, or @p home itself if it is no profile.
+const Node *mainHomeOf(const Node *home)
+{
+    if (const Node *usual = defaultHome(home->files()); usual->real()->contains(home->real()))
+        return usual;
+    const Node *parent = home->parent();
+    return parent && parent->name() == "profiles" ? parent->parent() : home;
 }
 
 std::optional<std::size_t> configuredLimit(PromptBuilder &out, const Node *home)
@@ -124,11 +146,16 @@ std::optional<std::size_t> configuredLimit(PromptBuilder &out, const Node *home)
     return std::nullopt;
 }
 
+bool isSecretOf(const Node *home, const Node *target)
+{
+    return std::ranges::any_of(SecretsInHome,
+                               [&](std::string_view path) { return home->at(path)->real()->contains(target); });
+}
+
 bool holdsSecrets(const Node *target, const Node *home)
 {
-    return std::ranges::find(SecretNames, target->name()) != SecretNames.end()
-           || std::ranges::any_of(SecretsInHome,
-                                  [&](std::string_view path) { return home->at(path)->real()->contains(target); });
+    return std::ranges::find(SecretNames, lowerAscii(target->name())) != SecretNames.end() || isSecretOf(home, target)
+           || isSecretOf(mainHomeOf(home), target);
 }
 
 } // namespace
