@@ -123,9 +123,21 @@ private:
         else if (m_place.shape == Shape::Skills)
             add(folder, file);
         else if (const std::optional<Value> &header = frontmatterOf(file); !header)
-            add(folder, file, 0, m_place.shape == Shape::StrictSkillTree ? NoFrontmatter : PickedUp);
+            add(folder, file, 0, needsFrontmatter() ? NoFrontmatter : PickedUp);
         else
-            add((*header)["name"].text().empty() ? folder : (*header)["name"].text(), file);
+            addNamedSkill(file, *header);
+    }
+
+    bool needsFrontmatter() const { return m_place.shape == Shape::StrictSkillTree || !m_place.keys.empty(); }
+
+    void addNamedSkill(const Node *file, const Value &header)
+    {
+        const std::string name(header["name"].text());
+        Verdict &verdict = add(name.empty() ? file->parent()->name() : name, file).extra.verdict;
+        const auto missing =
+            std::ranges::find_if(m_place.keys, [&](const std::string &key) { return !header.has(key); });
+        if (missing != m_place.keys.end())
+            verdict.because(LacksKey, nullptr, *missing);
     }
 
     Value valueIn(Value value) const

@@ -73,6 +73,14 @@ const Reason NoFrontmatter = {
     .message = QT_TRANSLATE_NOOP("Reason", "{agent} skips a SKILL.md that has no frontmatter."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Begin the file with a name and a description between two lines of ---."),
 };
+const Reason LacksKey = {
+    .id = "lacks-key",
+    .status = Status::Dropped,
+    .lost = true,
+    .brief = NeedsSetting.brief,
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} skips a SKILL.md whose frontmatter has no {detail}."),
+    .fix = NoFrontmatter.fix,
+};
 const Reason TooMany = {
     .id = "too-many",
     .status = Status::Dropped,

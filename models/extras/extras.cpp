@@ -77,7 +77,7 @@ private:
         const bool isTie = place.isUnordered && &place == holder.place;
         if (first.file != verdict.file && first.file->real() == verdict.file->real()) {
             verdict.because(FoundTwice, first.file);
-        } else if (m_section.clash == Clash::Merge) {
+        } else if (m_section.clash == Clash::Merge || (place.mergesIn && &place != holder.place)) {
             verdict.because(Merged, first.file);
         } else if (m_section.clash == Clash::StrongestWins && !isTie) {
             verdict.because(LosesClash, first.file);

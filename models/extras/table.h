@@ -36,9 +36,11 @@ struct Place {
     Nodes paths; ///< Strongest first. Those that do not exist are passed over.
     Shape shape = Shape::Skills;
     Obstacle obstacle;
-    std::vector<std::string> keys;
+    std::vector<std::string>
+        keys; ///< The way to the hooks or servers in a file, or what a skill's frontmatter must have.
     Parser parse = asLenientJson;
     bool isUnordered = false; ///< Which of its own paths wins a name is not documented.
+    bool mergesIn = false; ///< Its entries merge under those of stronger places, whatever the section's rule.
     std::string prefix; ///< For each name.
     std::function<Obstacle(const std::string &name)> gate; ///< Asked for each entry.
 };
@@ -85,6 +87,7 @@ extern const Reason Rejected; ///< cause: the file that lists it.
 extern const Reason FileHidden; ///< cause: the file that is read instead.
 extern const Reason NeedsSetting; ///< detail: the setting.
 extern const Reason NoFrontmatter;
+extern const Reason LacksKey; ///< detail: the key.
 extern const Reason TooMany;
 extern const Reason LosesClash; ///< cause, here and below: the other entry's file.
 extern const Reason Merged;

@@ -22,7 +22,7 @@ constexpr auto reversed = Places::reversed;
 
 constexpr const char *NoBuiltIns = QT_TRANSLATE_NOOP("Reason", "Those built into {agent} are not listed.");
 constexpr const char *NoPlugins = QT_TRANSLATE_NOOP("Reason", "Those that plugins bring are not listed.");
-constexpr const char *Unchecked = QT_TRANSLATE_NOOP("Reason", "These places are not documented, only reported.");
+constexpr const char *NoManaged = QT_TRANSLATE_NOOP("Reason", "Those that an administrator sets are not listed.");
 
 Obstacle offByVariable(std::string_view variable)
 {
@@ -73,7 +73,10 @@ std::vector<Place> claudeHooks(const claude::Config &config)
     }
     for (auto layer = config.layers.rbegin(); layer != config.layers.rend(); ++layer) {
         const std::string wrongKey(layer->settings->wrongKey);
-        const Obstacle obstacle = wrongKey.empty() ? allOff : Obstacle{&VoidFile, layer->file, wrongKey};
+        // Only the managed settings can turn off their own hooks.
+        const bool isExempt = layer->owner == claude::Layer::Owner::Managed && allOff.cause != layer->file;
+        const Obstacle off = isExempt ? Obstacle() : allOff;
+        const Obstacle obstacle = wrongKey.empty() ? off : Obstacle{&VoidFile, layer->file, wrongKey};
         places.push_back({{layer->file}, HookFile, obstacle, {"hooks"}, asJsonWithBom});
     }
     return places;
@@ -92,8 +95,8 @@ Table claudeCode(const Places &at)
                     {in(at.below(), {".claude/skills"})},
                     {in(at.user, {"commands"}), Commands},
                     {in(up, {".claude/commands"}), Commands}},
-                   {QT_TRANSLATE_NOOP("Reason",
-                                      "Commands count as skills. Managed skills and plugins are not listed.")}},
+                   {QT_TRANSLATE_NOOP("Reason", "Commands count as skills. Managed skills and plugins are not listed."),
+                    NoBuiltIns}},
         .hooks = {Clash::AllCount, claudeHooks(config), {NoPlugins}},
         .servers = {Clash::StrongestWins,
                     {{state, Servers, {}, {"projects", config.project->path(), "mcpServers"}, asJsonWithBom},
@@ -103,7 +106,9 @@ Table claudeCode(const Places &at)
                       .parse = asJsonWithBom,
                       .gate = claudeApproval(config)},
                      {state, Servers, {}, {"mcpServers"}, asJsonWithBom}},
-                    {NoPlugins}},
+                    {QT_TRANSLATE_NOOP("Reason",
+                                       "Whether a .mcp.json outside the project's root counts is not documented."),
+                     NoPlugins, NoManaged}},
     };
 }
 
@@ -116,18 +121,22 @@ Table codex(const Places &at)
     return {
         .skills = {Clash::AllCount,
                    {{in(at.up, {".agents/skills"}) + in(project, {"skills"}), StrictSkillTree},
-                    {in(at.home, {".agents/skills"}) + in(at.user, {"skills", "skills/.system"}), StrictSkillTree}}},
+                    {in(at.home, {".agents/skills"}) + in(at.user, {"skills", "skills/.system"}), StrictSkillTree},
+                    {in(at.system, {"etc/codex/skills"}), StrictSkillTree}},
+                   {NoPlugins}},
         .hooks = {Clash::AllCount,
                   {{managed, HookFile, {}, {"hooks"}, asToml},
                    {in(project, {"hooks.json"}), HookFile, at.trust(), {"hooks"}},
                    {in(project, {"config.toml"}), HookFile, at.trust(), {"hooks"}, asToml},
                    {in(personal, {"hooks.json"}), HookFile, {}, {"hooks"}},
                    {in(personal, {"config.toml"}), HookFile, {}, {"hooks"}, asToml}},
-                  {QT_TRANSLATE_NOOP("Reason", "A hook that is not managed runs only after you have reviewed it.")}},
+                  {QT_TRANSLATE_NOOP("Reason", "A hook that is not managed runs only after you have reviewed it."),
+                   NoPlugins}},
         .servers = {Clash::Merge,
                     {{managed, Servers, {}, {"mcp_servers"}, asToml},
                      {in(project, {"config.toml"}), Servers, at.trust(), {"mcp_servers"}, asToml},
-                     {in(personal, {"config.toml"}), Servers, {}, {"mcp_servers"}, asToml}}},
+                     {in(personal, {"config.toml"}), Servers, {}, {"mcp_servers"}, asToml}},
+                    {NoPlugins}},
     };
 }
 
@@ -139,13 +148,14 @@ Table cursor(const Places &at)
                         + in(at.home, {".claude/settings.json"});
     return {
         .skills = {Clash::NotDocumented,
-                   {{in(at.below(), {".agents/skills", ".cursor/skills"}) + in(at.start + at.home, skills),
-                     SkillTree}}},
+                   {{in(at.below(), {".agents/skills", ".cursor/skills"}) + in(at.start + at.home, skills), SkillTree}},
+                   {NoPlugins, NoBuiltIns}},
         .hooks = {Clash::AllCount,
                   {{hooks, HookFile, {}, {"hooks"}}},
-                  {QT_TRANSLATE_NOOP("Reason", "A team's hooks are not on disk, and are not listed.")}},
+                  {QT_TRANSLATE_NOOP("Reason", "A team's hooks are not on disk, and are not listed."), NoPlugins}},
         .servers = {Clash::NotDocumented,
-                    {{in(at.start + at.home, {".cursor/mcp.json"}), Servers, {}, {"mcpServers"}}}},
+                    {{in(at.start + at.home, {".cursor/mcp.json"}), Servers, {}, {"mcpServers"}}},
+                    {NoPlugins}},
     };
 }
 
@@ -155,23 +165,26 @@ Table geminiCli(const Places &at)
     const Nodes layers = reversed(gemini::settingsFilesOf(at.start.front()));
     const Nodes project = at.start.front()->at(".gemini")->real() == at.prompt.userFolder->real() ? Nodes() : at.start;
     const Obstacle trust = Places::trustIf(at.prompt.isTrusted);
-    Table table = {
-        .skills = {Clash::StrongestWins,
-                   {{in(project, {".agents/skills", ".gemini/skills"}), NamedSkills, trust},
-                    {in({at.prompt.userFolder->parent()}, {".agents/skills", ".gemini/skills"}), NamedSkills},
-                    {in(reversed(extensions), {"skills"}), NamedSkills}},
-                   {NoBuiltIns}},
+    const std::vector<std::string> needed = {"name", "description"};
+    return {
+        .skills =
+            {Clash::StrongestWins,
+             {{in(project, {".agents/skills", ".gemini/skills"}), NamedSkills, trust, needed},
+              {in({at.prompt.userFolder->parent()}, {".agents/skills", ".gemini/skills"}), NamedSkills, {}, needed},
+              {in(reversed(extensions), {"skills"}), NamedSkills, {}, needed}},
+             {NoBuiltIns}},
         .hooks = {Clash::AllCount,
                   {{layers, HookFile, trust, {"hooks"}},
                    {in(extensions, {"hooks/hooks.json"}), HookFile, {}, {"hooks"}}}},
         .servers = {Clash::StrongestWins,
-                    {},
+                    {{layers, Servers, trust, {"mcpServers"}},
+                     {.paths = in(extensions, {"gemini-extension.json"}),
+                      .shape = Servers,
+                      .obstacle = trust,
+                      .keys = {"mcpServers"},
+                      .mergesIn = true}},
                     {QT_TRANSLATE_NOOP("Reason", "A server may add instructions of its own, which no file shows.")}},
     };
-    const Nodes own = in(project, {".gemini/settings.json"});
-    for (const Node *layer : layers)
-        table.servers.places.push_back({{layer}, Servers, own == Nodes{layer} ? trust : Obstacle(), {"mcpServers"}});
-    return table;
 }
 
 Table antigravityCli(const Places &at)
@@ -193,10 +206,13 @@ Table antigravityCli(const Places &at)
                    {QT_TRANSLATE_NOOP("Reason",
                                       "The layout of skills.json is not documented, so what it adds is not listed."),
                     NoBuiltIns}},
-        .hooks = {Clash::AllCount, {{in(levels + user.folders, {"hooks.json"}), HookFile, {}, {}, asJson}}},
+        .hooks = {Clash::AllCount,
+                  {{in(levels + user.folders, {"hooks.json"}), HookFile, {}, {}, asJson}},
+                  {NoPlugins}},
         .servers = {Clash::StrongestWins,
                     {{in(levels, {"mcp_config.json"}), Servers, {}, {"mcpServers"}, asLenientJson, true},
-                     {in(user.folders, {"mcp_config.json"}), Servers, {}, {"mcpServers"}}}},
+                     {in(user.folders, {"mcp_config.json"}), Servers, {}, {"mcpServers"}}},
+                    {NoPlugins}},
     };
     for (const Node *plugin : plugins)
         table.skills.places.push_back({.paths = in({plugin}, {"skills"}), .prefix = concat(plugin->name(), ":")});
@@ -205,18 +221,22 @@ Table antigravityCli(const Places &at)
 
 Table copilotCli(const Places &at)
 {
+    const Nodes settings = in(at.root, {".github/copilot/settings.local.json", ".github/copilot/settings.json",
+                                        ".claude/settings.local.json", ".claude/settings.json"});
     Table table = {
         .skills = {Clash::StrongestWins,
                    {{in(at.up, {".github/skills"}), Skills, at.trust()},
                     {in(at.up, {".agents/skills"}), Skills, at.trust()},
                     {in(at.up, {".claude/skills"}), Skills, at.trust()},
-                    {in(at.user, {"skills"}) + in(at.home, {".agents/skills"})}}},
+                    {in(at.user, {"skills"}) + in(at.home, {".agents/skills"})}},
+                   {NoPlugins}},
         .hooks = {Clash::AllCount,
                   {{in(at.root, {".github/hooks"}), HookFiles, at.trust(), {"hooks"}},
-                   {in(at.root, {".github/copilot/settings.json"}), HookFile, at.trust(), {"hooks"}},
+                   {settings, HookFile, at.trust(), {"hooks"}},
                    {in(at.user, {"hooks"}), HookFiles, {}, {"hooks"}},
-                   {in(at.user, {"settings.json"}), HookFile, {}, {"hooks"}}}},
-        .servers = {Clash::StrongestWins},
+                   {in(at.user, {"settings.json"}), HookFile, {}, {"hooks"}}},
+                  {NoPlugins, NoManaged}},
+        .servers = {Clash::StrongestWins, {}, {NoPlugins, NoBuiltIns}},
     };
     for (const Node *folder : at.up) {
         const Nodes files = in({folder}, {".mcp.json", ".github/mcp.json"});
@@ -243,11 +263,15 @@ Table hermes(const Places &at)
         .skills = {Clash::StrongestWins,
                    {{in(gitRoot, {".hermes/skills", ".agents/skills"}), SkillTree, trust},
                     {in(at.user, {"skills"}), SkillTree},
-                    {expanded(skills["create_dir"], home) + expanded(skills["external_dirs"], home), SkillTree}}},
+                    {expanded(skills["create_dir"], home) + expanded(skills["external_dirs"], home), SkillTree}},
+                   {NoPlugins}},
         .hooks = {Clash::AllCount,
                   {{config, HookFile, {}, {"hooks"}, asYaml}, {in(at.user, {"hooks"}), HookFolders}},
-                  {Unchecked, NoPlugins}},
-        .servers = {Clash::StrongestWins, {{config, Servers, {}, {"mcp_servers"}, asYaml}}, {Unchecked}},
+                  {QT_TRANSLATE_NOOP("Reason", "Those in the hooks folder run only in the gateway. A script in "
+                                               "config.yaml runs only after you have approved it."),
+                   NoPlugins}},
+        // One file cannot clash with itself, but under this rule `enabled` counts.
+        .servers = {Clash::Merge, {{config, Servers, {}, {"mcp_servers"}, asYaml}}, {NoPlugins}},
     };
 }
 
@@ -259,7 +283,8 @@ Table copilotGitHub(const Places &at)
         .servers = {Clash::AllCount,
                     {{in(at.root, {".github/agents"}), AgentServers, {}, {"mcp-servers"}}},
                     {QT_TRANSLATE_NOOP("Reason", "Each of these is for one custom agent. Servers in the repository's "
-                                                 "settings on GitHub are not on disk, and are not listed.")}},
+                                                 "settings on GitHub are not on disk, and are not listed."),
+                     NoBuiltIns}},
     };
 }
 
@@ -290,6 +315,24 @@ std::vector<Place> vsCodeSkills(const Places &at, const Nodes &settings)
     return places;
 }
 
+/// VS Code's own files of servers, and the one that it borrows from Copilot CLI unless it is told not to.
+std::vector<Place> vsCodeServers(const Places &at, const Nodes &settings)
+{
+    constexpr const char *Key = "chat.mcp.discovery.enabled";
+    const auto setsIt = [&](const Node *file) { return asLenientJson(file).value[Key]["copilot"].isBool(); };
+    const auto layer = std::ranges::find_if(settings, setsIt);
+    const bool borrows = layer == settings.end() || asLenientJson(*layer).value[Key]["copilot"].boolean();
+    const std::string_view moved = at.prompt.files->variableText("COPILOT_HOME");
+    const Nodes copilot = moved.empty() ? in(at.home, {".copilot"}) : Nodes{at.start.front()->at(moved)};
+    return {{in(at.start, {".vscode/mcp.json"}), Servers, at.trust(), {"servers"}},
+            {in(at.start, {".mcp.json"}), Servers, at.trust(), {"mcpServers"}},
+            {in(at.user, {"mcp.json"}), Servers, {}, {"servers"}},
+            {in(copilot, {"mcp-config.json"}),
+             Servers,
+             borrows ? Obstacle() : Obstacle{&reasons::SwitchedOff, *layer, Key},
+             {"mcpServers"}}};
+}
+
 Table vsCode(const Places &at)
 {
     constexpr const char *ClaudeKey = "chat.useClaudeHooks";
@@ -306,10 +349,9 @@ Table vsCode(const Places &at)
         .hooks =
             {Clash::AllCount,
              {{in(at.up, {".github/hooks"}) + in(at.home, {".copilot/hooks"}), HookFiles, at.trust(), {"hooks"}},
-              {claude, HookFile, usesClaude ? at.trust() : Obstacle{&NeedsSetting, nullptr, ClaudeKey}, {"hooks"}}}},
-        .servers = {Clash::NotDocumented,
-                    {{in(at.start, {".vscode/mcp.json"}), Servers, {}, {"servers"}}},
-                    {Unchecked}},
+              {claude, HookFile, usesClaude ? at.trust() : Obstacle{&NeedsSetting, nullptr, ClaudeKey}, {"hooks"}}},
+             {NoPlugins}},
+        .servers = {Clash::NotDocumented, vsCodeServers(at, settings), {NoPlugins}},
     };
 }
 
@@ -322,17 +364,26 @@ Table openCode(const Places &at)
     const auto setsPaths = [](const Node *file) { return asLenientJson(file).value["skills"].has("paths"); };
     const auto layer = std::ranges::find_if(files, setsPaths);
     const Value paths = layer == files.end() ? Value() : asLenientJson(*layer).value["skills"]["paths"];
-    return {
-        .skills = {Clash::Chance,
-                   {{expanded(paths, at.start.front()) + in(folders, {"skill", "skills"}), SkillTree},
-                    {in(at.up + at.home, {".agents/skills"}), SkillTree, offByVariable(config.agentsSkillsOffBy)},
-                    {in(at.up + at.home, {".claude/skills"}), SkillTree, offByVariable(config.claudeSkillsOffBy)}},
-                   {QT_TRANSLATE_NOOP("Reason", "Those that skills.urls fetches are not listed.")}},
+    const std::vector<std::string> needed = {"name"};
+    Table table = {
+        .skills =
+            {Clash::Chance,
+             {{expanded(paths, at.start.front()) + in(folders, {"skill", "skills"}), SkillTree, {}, needed},
+              {in(at.up + at.home, {".agents/skills"}), SkillTree, offByVariable(config.agentsSkillsOffBy), needed},
+              {in(at.up + at.home, {".claude/skills"}), SkillTree, offByVariable(config.claudeSkillsOffBy), needed}},
+             {QT_TRANSLATE_NOOP("Reason", "Those that skills.urls fetches are not listed."), NoBuiltIns}},
         .hooks = {Clash::AllCount,
                   {{in(folders, {"plugin", "plugins"}), HookScripts}, {files, HookList, {}, {"plugin"}}},
                   {QT_TRANSLATE_NOOP("Reason", "{agent} has plugins in place of hooks. One can rewrite the prompt.")}},
         .servers = {Clash::Merge, {{files, Servers, {}, {"mcp"}}}},
     };
+    // An entry needs a file to come from.
+    if (!at.prompt.files->variableText("OPENCODE_CONFIG_CONTENT").empty()) {
+        for (Section *section : {&table.skills, &table.hooks, &table.servers})
+            section->notes.push_back(
+                QT_TRANSLATE_NOOP("Reason", "What OPENCODE_CONFIG_CONTENT adds or changes is not listed."));
+    }
+    return table;
 }
 
 } // namespace

@@ -1,11 +1,15 @@
 #include "models/extras/extrawording.h"
+#include "models/files/jsontree.h"
 #include "models/prompt/diff.h"
 #include "models/prompt/json.h"
 #include "tests/support/testfiles.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTest>
+
+#include <algorithm>
 
 using namespace precedent;
 using namespace precedent::test;
@@ -25,6 +29,19 @@ QString servers(const char *name, const char *key = "mcpServers")
 }
 
 const char *const Hooks = "{\"hooks\": {\"Stop\": [{\"command\": \"SECRET\"}], \"Unused\": []}}";
+
+Extras extrasWith(const QJsonObject &tree, const char *agent, const char *variable, const char *value)
+{
+    Source source = sourceOf(tree);
+    source.machine.variables[variable] = value;
+    return extrasOf(
+        promptOf(std::make_shared<const FileView>(source.machine, source.folder, Personal::Included), agent));
+}
+
+bool hasNote(const ExtraList &list, const char *words)
+{
+    return std::ranges::any_of(list.notes, [&](const char *note) { return QString(note).contains(words); });
+}
 
 QStringList listOf(const Extras &extras)
 {
@@ -110,7 +127,7 @@ private Q_SLOTS:
             << QStringList{"https://… < .cursor/mcp.json: picked-up"};
         QTest::newRow("gemini: only the launch folder, over the user and extensions")
             << QJsonObject{{"repo/.gemini/skills/up/SKILL.md", ""},
-                           {"repo/a/.gemini/skills/x/SKILL.md", ""},
+                           {"repo/a/.gemini/skills/x/SKILL.md", skill("x")},
                            {"repo/a/.agents/skills/other/SKILL.md", skill("x")},
                            {"home/.gemini/extensions/e/gemini-extension.json", "{\"name\": \"e\", \"version\": \"1\"}"},
                            {"home/.gemini/extensions/e/hooks/hooks.json", Hooks},
@@ -121,6 +138,26 @@ private Q_SLOTS:
                            "x < a/.gemini/skills/x/SKILL.md: loses-clash",
                            "Stop < ~/.gemini/extensions/e/hooks/hooks.json: picked-up",
                            "db < a/.gemini/settings.json: picked-up", "db < ~/.gemini/settings.json: loses-clash"};
+        QTest::newRow("gemini: a skill needs a name and a description")
+            << QJsonObject{{"home/.gemini/skills/bare/SKILL.md", "text"},
+                           {"home/.gemini/skills/mute/SKILL.md", "---\nname: x\n---\n"},
+                           {"home/.gemini/skills/nameless/SKILL.md", "---\ndescription: d\n---\n"}}
+            << QStringList{"bare < ~/.gemini/skills/bare/SKILL.md: no-frontmatter",
+                           "x < ~/.gemini/skills/mute/SKILL.md: lacks-key",
+                           "nameless < ~/.gemini/skills/nameless/SKILL.md: lacks-key"};
+        const auto extension = [](const char *name) {
+            return QString(R"({"name": "%1", "version": "1", "mcpServers": {"%1": {"url": "SECRET"}, "web": {}}})")
+                .arg(name);
+        };
+        QTest::newRow("gemini: an extension's server merges under the settings, but not under another extension's")
+            << QJsonObject{{"home/.gemini/settings.json", servers("db")},
+                           {"home/.gemini/extensions/db/gemini-extension.json", extension("db")},
+                           {"home/.gemini/extensions/e/gemini-extension.json", extension("e")}}
+            << QStringList{"db < ~/.gemini/settings.json: picked-up",
+                           "db < ~/.gemini/extensions/db/gemini-extension.json: merged",
+                           "web < ~/.gemini/extensions/db/gemini-extension.json: picked-up",
+                           "e < ~/.gemini/extensions/e/gemini-extension.json: picked-up",
+                           "web < ~/.gemini/extensions/e/gemini-extension.json: loses-clash"};
         QTest::newRow("antigravity: levels tie, and plugins never clash")
             << QJsonObject{{"repo/.agents/skills/x/SKILL.md", ""},
                            {"repo/a/_agent/skills/x/SKILL.md", ""},
@@ -145,6 +182,16 @@ private Q_SLOTS:
                            "db < a/.github/mcp.json: picked-up",
                            "db < .mcp.json: loses-clash",
                            "web < .github/mcp.json: file-hidden"};
+        QTest::newRow("copilot-cli: hooks in local settings and in Claude's")
+            << QJsonObject{{"repo/.github/copilot/settings.local.json", Hooks},
+                           {"repo/.claude/settings.json", Hooks},
+                           {"repo/.claude/settings.local.json", Hooks},
+                           {"home/.claude/settings.json", Hooks}}
+            << QStringList{"Stop < .github/copilot/settings.local.json: picked-up",
+                           "Stop < .claude/settings.local.json: picked-up", "Stop < .claude/settings.json: picked-up"};
+        QTest::newRow("hermes: a server that is turned off")
+            << QJsonObject{{"home/.hermes/config.yaml", "mcp_servers:\n  db: {url: SECRET, enabled: false}"}}
+            << QStringList{"db < ~/.hermes/config.yaml: switched-off"};
         QTest::newRow("hermes: the project's skills wait on trust")
             << QJsonObject{{"repo/.agents/skills/x/SKILL.md", ""},
                            {"home/.hermes/skills/kind/x/SKILL.md", ""},
@@ -174,6 +221,21 @@ private Q_SLOTS:
             << QStringList{"x < .claude/skills/x/SKILL.md: switched-off", "x < own/x/SKILL.md: picked-up",
                            "x < ~/.copilot/skills/x/SKILL.md: loses-clash",
                            "Stop < .claude/settings.json: needs-setting", "db < .vscode/mcp.json: picked-up"};
+        QTest::newRow("vscode: servers of the workspace and of Copilot CLI")
+            << QJsonObject{{"repo/.vscode/mcp.json", servers("db", "servers")},
+                           {"repo/.mcp.json", servers("db")},
+                           {"home/.copilot/mcp-config.json", servers("web")}}
+            << QStringList{"db < .vscode/mcp.json: clash-not-documented", "db < .mcp.json: clash-not-documented",
+                           "web < ~/.copilot/mcp-config.json: picked-up"};
+        QTest::newRow("vscode: a setting keeps Copilot CLI's servers out")
+            << QJsonObject{{"repo/.vscode/settings.json", R"({"chat.mcp.discovery.enabled": {"copilot": false}})"},
+                           {"home/.copilot/mcp-config.json", servers("web")}}
+            << QStringList{"web < ~/.copilot/mcp-config.json: switched-off"};
+        QTest::newRow("opencode: a skill needs a name")
+            << QJsonObject{{"repo/.opencode/skills/nameless/SKILL.md", "---\ndescription: d\n---\n"},
+                           {"repo/.agents/skills/bare/SKILL.md", "text"}}
+            << QStringList{"nameless < .opencode/skills/nameless/SKILL.md: lacks-key",
+                           "bare < .agents/skills/bare/SKILL.md: no-frontmatter"};
         QTest::newRow("opencode: frontmatter names a skill, and plugins stand for hooks")
             << QJsonObject{{"repo/.opencode/skill/one/SKILL.md", skill("x")},
                            {"repo/.claude/skills/two/SKILL.md", skill("x")},
@@ -219,6 +281,72 @@ private Q_SLOTS:
             }
         }
         QVERIFY(!extrasOf(promptOf(files, "claude-code")).trust);
+    }
+
+    void serversWaitOnTrust()
+    {
+        const Files files = filesOf({{"home/.gemini/settings.json", servers("db")}, {"repo/.mcp.json", servers("db")}});
+        for (const char *id : {"gemini", "vscode"}) {
+            for (const bool trusted : {false, true}) {
+                const Extras extras = extrasOf(
+                    resolve(queryFor(findAgent(id), files->root(), Launch::InSelection, {.trusted = trusted})));
+                QCOMPARE(extras.of(ExtraKind::Server).items.at(0).isInForce(), trusted);
+            }
+        }
+    }
+
+    void findsWhatTheMachineHas()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("The managed folders are elsewhere on other systems.");
+#endif
+        const auto found = [](const char *agent, const QJsonObject &tree) {
+            const Machine machine = {storageFromJson(tree, ""), "/home"};
+            return listOf(
+                extrasOf(promptOf(std::make_shared<const FileView>(machine, "/repo", Personal::Included), agent)));
+        };
+        QCOMPARE(found("codex", {{"repo/file", ""}, {"etc/codex/skills/x/SKILL.md", skill("x")}}),
+                 QStringList{"x < /etc/codex/skills/x/SKILL.md: picked-up"});
+        const char *off = R"({"disableAllHooks": true, "hooks": {"Stop": [{}]}})";
+        QCOMPARE(found("claude-code",
+                       {{"repo/.claude/settings.json", off}, {"etc/claude-code/managed-settings.json", Hooks}}),
+                 QStringList({"Stop < /etc/claude-code/managed-settings.json: picked-up",
+                              "Stop < .claude/settings.json: switched-off"}));
+        QCOMPARE(found("claude-code",
+                       {{"repo/.claude/settings.json", Hooks}, {"etc/claude-code/managed-settings.json", off}}),
+                 QStringList({"Stop < /etc/claude-code/managed-settings.json: switched-off",
+                              "Stop < .claude/settings.json: switched-off"}));
+    }
+
+    void vsCodeFindsTheUsersServers()
+    {
+        const Files empty = filesOf({});
+        const std::string profile =
+            promptOf(empty, "vscode").userFolder->at("mcp.json")->pathFrom(empty->root()->parent());
+        const Extras extras = extrasWith({{QString::fromStdString(profile), servers("own", "servers")},
+                                          {"home/.copilot/mcp-config.json", servers("left")},
+                                          {"home/moved/mcp-config.json", servers("moved")}},
+                                         "vscode", "COPILOT_HOME", "/case/home/moved");
+        QCOMPARE(listOf(extras).replaceInStrings(QRegularExpression(" < .*:"), ":"),
+                 QStringList({"own: picked-up", "moved: picked-up"}));
+    }
+
+    void saysThatPluginsAreNotListed()
+    {
+        const Files files = filesOf({});
+        for (const char *id : {"claude-code", "codex", "cursor", "copilot-cli", "hermes", "vscode"}) {
+            const Extras extras = extrasOf(promptOf(files, id));
+            for (const ExtraList &list : extras.lists)
+                QVERIFY2(hasNote(list, "plugins"), id);
+        }
+    }
+
+    void saysThatOpencodesVariableIsNotListed()
+    {
+        const char *variable = "OPENCODE_CONFIG_CONTENT";
+        QVERIFY(
+            hasNote(extrasWith({}, "opencode", variable, R"({"mcp": {"db": {}}})").of(ExtraKind::Server), variable));
+        QVERIFY(!hasNote(extrasWith({}, "opencode", variable, "").of(ExtraKind::Server), variable));
     }
 
     void tellsWhatOnlyOneSideHas()
