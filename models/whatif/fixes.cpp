@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 
 namespace precedent {
@@ -67,24 +68,20 @@ public:
     /// A new CLAUDE.md is a link, since from a subfolder an import would need approval.
     QString leadFromClaudeMd()
     {
-        const std::set<std::string> paths = filesThatNeedClaudeMd();
-        if (paths.size() > MaxFilesFixed)
-            return none();
-        QString result = none();
-        for (const std::string &path : paths) {
-            const Node *file = m_scenario.at(path);
+        return fixEach(filesThatNeedClaudeMd(), [this](const Node *file) {
             const Node *own = file->parent()->at("CLAUDE.md");
-            const QString why = own->kind() == EntryKind::Missing
-                                    ? m_scenario.addLink(own->path(), std::string(file->name()))
-                                    : addImport(m_scenario, own, file);
-            if (why.isEmpty())
-                result.clear();
-        }
-        return result;
+            return own->kind() == EntryKind::Missing ? m_scenario.addLink(own->path(), std::string(file->name()))
+                                                     : addImport(m_scenario, own, file);
+        });
     }
 
     /// Unlike the setting, an import works wherever Gemini CLI is launched.
-    QString importFromGeminiMd() { return addImport(m_scenario, ownerOf(m_file)->at("GEMINI.md"), m_file); }
+    QString importFromGeminiMd()
+    {
+        return fixEach(filesOfFinding(), [this](const Node *file) {
+            return addImport(m_scenario, ownerOf(file)->at("GEMINI.md"), file);
+        });
+    }
 
     QString nameForAider()
     {
@@ -142,18 +139,39 @@ public:
 private:
     QString experiment(std::string_view id) { return findExperiment(id)->apply(m_scenario, m_site); }
 
+    /// Succeeds if @p fix does for any of the files.
+    QString fixEach(const std::set<std::string> &paths, const std::function<QString(const Node *)> &fix)
+    {
+        if (paths.size() > MaxFilesFixed)
+            return none();
+        QString result = none();
+        for (const std::string &path : paths) {
+            if (fix(m_scenario.at(path)).isEmpty())
+                result.clear();
+        }
+        return result;
+    }
+
+    /// The absolute paths of those that still exist.
+    std::set<std::string> filesOfFinding() const
+    {
+        std::set<std::string> paths;
+        for (const std::string &path : m_finding.files) {
+            const Node *file = m_scan.files->root()->at(path);
+            if (file->isFile() && m_scenario.at(file->path())->isFile())
+                paths.insert(file->path());
+        }
+        return paths;
+    }
+
     /// Those of the finding, and each AGENTS.md below that a new CLAUDE.md would switch off in its turn.
     std::set<std::string> filesThatNeedClaudeMd() const
     {
-        std::set<std::string> paths;
+        std::set<std::string> paths = filesOfFinding();
         std::set<const Node *> gainingFolders;
         const auto lacksClaudeMd = [](const Node *file) { return !file->parent()->find("CLAUDE.md"); };
-        for (const std::string &path : m_finding.files) {
-            const Node *file = m_scan.files->root()->at(path);
-            if (!file->isFile() || !m_scenario.at(file->path())->isFile())
-                continue;
-            paths.insert(file->path());
-            if (lacksClaudeMd(file))
+        for (const std::string &path : paths) {
+            if (const Node *file = m_scan.files->root()->at(path); lacksClaudeMd(file))
                 gainingFolders.insert(ownerOf(file));
         }
         for (const CatalogEntry &entry : m_scan.instructionFiles) {

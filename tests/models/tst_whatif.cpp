@@ -110,14 +110,14 @@ struct Checkout {
     QTemporaryDir folder;
 };
 
-Audit auditOf(const Scenario &scenario, const QString &ids)
+Audit auditOf(const Scenario &scenario, const QString &ids, const Assumptions &assumptions = {})
 {
     const FileView &files = scenario.at(".")->files();
     Agents agents;
     for (const QString &id : ids.split(','))
         agents.push_back(findAgent(id.toStdString()));
     return audit(scan(std::make_shared<const FileView>(files.machine(), files.root()->path(), Personal::Hidden)),
-                 {.agents = agents, .assumptions = scenario.whatIf().appliedTo({})});
+                 {.agents = agents, .assumptions = scenario.whatIf().appliedTo(assumptions)});
 }
 
 } // namespace
@@ -263,10 +263,13 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("agent");
         QTest::addColumn<QJsonObject>("tree");
-        const auto row = [](const char *reason, const QString &agent, const QJsonObject &tree) {
-            QTest::newRow(reason) << agent << tree;
-        };
+        QTest::addColumn<bool>("isDistrusted");
+        const auto row = [](const char *reason, const QString &agent, const QJsonObject &tree,
+                            bool isDistrusted = false) { QTest::newRow(reason) << agent << tree << isDistrusted; };
         row("budget", "codex", {{"repo/AGENTS.md", repeated(30000)}});
+        row("budget-spent", "codex", {{"repo/AGENTS.md", QString(32768, u'r')}, {"repo/a/AGENTS.md", "B"}});
+        row("config-untrusted", "codex",
+            {{"repo/AGENTS.md", "A"}, {"repo/.codex/config.toml", "project_doc_max_bytes = 65536"}}, true);
         row("near-shared-limit", "codex", {{"repo/AGENTS.md", repeated(6500)}});
         row("hidden-by-empty", "codex", {{"repo/AGENTS.md", "A"}, {"repo/AGENTS.override.md", ""}});
         row("hidden-by-override", "codex", {{"repo/AGENTS.md", "A"}, {"repo/AGENTS.override.md", "B"}});
@@ -274,7 +277,13 @@ private Q_SLOTS:
             {{"repo/AGENTS.md", "R"}, {"repo/a/CLAUDE.md", "C"}, {"repo/b/AGENTS.md", "B"}});
         row("other-text", "claude-code,codex", {{"repo/AGENTS.md", "A"}, {"repo/CLAUDE.md", "C"}});
         row("import-needs-approval", "claude-code", {{"repo/a/CLAUDE.md", "@../b.md"}, {"repo/b.md", "B"}});
+        row("link-needs-approval", "claude-code",
+            {{"repo/a/.claude/rules/b.md", test::linkTo("../../../b.md")}, {"repo/b.md", "B"}});
         row("needs-gemini-setting", "gemini", {{"repo/AGENTS.md", "A"}});
+        row("gemini-named-above", "gemini",
+            {{"repo/.gemini/settings.json", R"({"context": {"fileName": "AGENTS.md"}})"},
+             {"repo/AGENTS.md", "A"},
+             {"repo/a/AGENTS.md", "B"}});
         row("needs-aider-setting", "aider", {{"repo/AGENTS.md", "A"}, {"repo/.aider.conf.yml", "dark-mode: true"}});
         row("nesting-off", "vscode", {{"repo/AGENTS.md", "A"}, {"repo/a/AGENTS.md", "B"}});
         row("wrong-name", "codex", {{"repo/AGENT.md", "A"}});
@@ -292,13 +301,15 @@ private Q_SLOTS:
     {
         QFETCH(QString, agent);
         QFETCH(QJsonObject, tree);
+        QFETCH(bool, isDistrusted);
+        const Assumptions assumptions = isDistrusted ? Assumptions{.trusted = false} : Assumptions();
         const std::string_view reason = QTest::currentDataTag();
         Scenario scenario = scenarioOf(tree);
-        const Audit before = auditOf(scenario, agent);
+        const Audit before = auditOf(scenario, agent, assumptions);
         const auto finding = std::ranges::find(before.findings, reason, &Finding::reasonId);
         QVERIFY(finding != before.findings.end());
-        QCOMPARE(applyFix(scenario, *finding, scan(scenario.at(".")->files().shared_from_this())), "");
-        const Audit after = auditOf(scenario, agent);
+        QCOMPARE(applyFix(scenario, *finding, scan(scenario.at(".")->files().shared_from_this()), assumptions), "");
+        const Audit after = auditOf(scenario, agent, assumptions);
         QCOMPARE(std::ranges::count(after.findings, reason, &Finding::reasonId), 0);
         QCOMPARE(after.count(Severity::Error), 0);
     }
