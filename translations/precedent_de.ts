@@ -3600,10 +3600,6 @@
         <translation>Was Plugins mitbringen, wird nicht aufgeführt.</translation>
     </message>
     <message>
-        <source>These places are not documented, only reported.</source>
-        <translation>Diese Orte sind nicht dokumentiert, sondern nur aus Berichten bekannt.</translation>
-    </message>
-    <message>
         <source>Commands count as skills. Managed skills and plugins are not listed.</source>
         <translation>Befehle zählen als Skills. Verwaltete Skills und Plugins werden nicht aufgeführt.</translation>
     </message>
@@ -4038,6 +4034,26 @@
     <message>
         <source>It is past Precedent&apos;s limit of 32 MiB for a file, or of 128 MiB for all large files, so it is left out here. {agent} may still try to send it.</source>
         <translation>Die Datei überschreitet Precedents Limit von 32 MiB je Datei oder 128 MiB für alle großen Dateien und fehlt daher hier. {agent} versucht womöglich trotzdem, sie zu senden.</translation>
+    </message>
+    <message>
+        <source>{agent} skips a SKILL.md whose frontmatter has no {detail}.</source>
+        <translation>{agent} überspringt eine SKILL.md, in deren Frontmatter {detail} fehlt.</translation>
+    </message>
+    <message>
+        <source>Those that an administrator sets are not listed.</source>
+        <translation>Was die Administration vorgibt, wird nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Whether a .mcp.json outside the project&apos;s root counts is not documented.</source>
+        <translation>Ob eine .mcp.json außerhalb der Projektwurzel zählt, ist nicht dokumentiert.</translation>
+    </message>
+    <message>
+        <source>Those in the hooks folder run only in the gateway. A script in config.yaml runs only after you have approved it.</source>
+        <translation>Hooks im Ordner hooks laufen nur im Gateway. Ein Skript in config.yaml läuft erst nach Ihrer Freigabe.</translation>
+    </message>
+    <message>
+        <source>What OPENCODE_CONFIG_CONTENT adds or changes is not listed.</source>
+        <translation>Was OPENCODE_CONFIG_CONTENT hinzufügt oder ändert, wird nicht aufgeführt.</translation>
     </message>
 </context>
 <context>

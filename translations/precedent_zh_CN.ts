@@ -3575,10 +3575,6 @@
         <translation>未列出插件提供的项。</translation>
     </message>
     <message>
-        <source>These places are not documented, only reported.</source>
-        <translation>这些位置仅来自用户反馈，文档中没有说明。</translation>
-    </message>
-    <message>
         <source>Commands count as skills. Managed skills and plugins are not listed.</source>
         <translation>命令也算作技能。未列出托管技能和插件。</translation>
     </message>
@@ -4013,6 +4009,26 @@
     <message>
         <source>It is past Precedent&apos;s limit of 32 MiB for a file, or of 128 MiB for all large files, so it is left out here. {agent} may still try to send it.</source>
         <translation>它超出了 Precedent 的上限（单个文件 32 MiB，所有大文件合计 128 MiB），因此此处略去。{agent} 仍可能尝试发送它。</translation>
+    </message>
+    <message>
+        <source>{agent} skips a SKILL.md whose frontmatter has no {detail}.</source>
+        <translation>{agent} 会跳过 frontmatter 中缺少 {detail} 的 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>Those that an administrator sets are not listed.</source>
+        <translation>未列出管理员设置的项。</translation>
+    </message>
+    <message>
+        <source>Whether a .mcp.json outside the project&apos;s root counts is not documented.</source>
+        <translation>项目根目录之外的 .mcp.json 是否生效，文档未作说明。</translation>
+    </message>
+    <message>
+        <source>Those in the hooks folder run only in the gateway. A script in config.yaml runs only after you have approved it.</source>
+        <translation>hooks 文件夹中的钩子只在网关中运行。config.yaml 中的脚本须经批准后才会运行。</translation>
+    </message>
+    <message>
+        <source>What OPENCODE_CONFIG_CONTENT adds or changes is not listed.</source>
+        <translation>未列出 OPENCODE_CONFIG_CONTENT 添加或更改的内容。</translation>
     </message>
 </context>
 <context>

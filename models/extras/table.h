@@ -36,8 +36,8 @@ struct Place {
     Nodes paths; ///< Strongest first. Those that do not exist are passed over.
     Shape shape = Shape::Skills;
     Obstacle obstacle;
-    std::vector<std::string>
-        keys; ///< The way to the hooks or servers in a file, or what a skill's frontmatter must have.
+    /// The way to the hooks or servers in a file, or what a skill's frontmatter must have.
+    std::vector<std::string> keys;
     Parser parse = asLenientJson;
     bool isUnordered = false; ///< Which of its own paths wins a name is not documented.
     bool mergesIn = false; ///< Its entries merge under those of stronger places, whatever the section's rule.
