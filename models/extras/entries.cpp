@@ -1,6 +1,5 @@
 #include "models/agents/rules.h"
-#include "models/extras/table.h"
-#include "models/formats/frontmatter.h"
+#include "models/extras/skillheader.h"
 #include "models/formats/strings.h"
 #include "models/prompt/builder.h"
 
@@ -18,15 +17,6 @@ std::string safeName(std::string_view name)
     if (const std::size_t scheme = name.find("://"); scheme != std::string_view::npos)
         return concat(name.substr(0, std::min(scheme, MaxNameBytes)), "://…");
     return name.size() > MaxNameBytes ? concat(repairedUtf8(name.substr(0, MaxNameBytes)), "…") : std::string(name);
-}
-
-/// Null without frontmatter.
-const std::optional<Value> &frontmatterOf(const Node *file)
-{
-    return file->content().memo.get([file]() -> std::optional<Value> {
-        const std::optional<Frontmatter> found = findFrontmatter(file->bytes(), Fences::Plain);
-        return found ? std::optional(parseLooseYaml(found->yaml.of(file->bytes()))) : std::nullopt;
-    });
 }
 
 struct SkillFiles {
@@ -50,8 +40,9 @@ const SkillFiles &skillFilesBelow(const Node *folder)
 class Reader
 {
 public:
-    explicit Reader(const Place &place)
+    Reader(const Place &place, const SkillDemands &demands)
         : m_place(place)
+        , m_demands(demands)
     {
     }
 
@@ -59,7 +50,8 @@ public:
     {
         switch (m_place.shape) {
         case Shape::SkillTree:
-        case Shape::StrictSkillTree:
+        case Shape::FlatSkillTree:
+        case Shape::OuterSkillTree:
             readSkillTree(path);
             break;
         case Shape::HookFile:
@@ -87,7 +79,7 @@ private:
         const Shape shape = m_place.shape;
         const std::string_view name = child->name();
         const auto isFileOf = [&](std::string_view suffix) { return name.ends_with(suffix) && child->isFile(); };
-        if (shape == Shape::Skills || shape == Shape::NamedSkills) {
+        if (shape == Shape::Skills) {
             if (child->isLink() && !child->exists())
                 add(name, child, 0, *whyUnusable(child));
             else if (const Node *file = child->find(SkillFile))
@@ -104,40 +96,43 @@ private:
         }
     }
 
+    bool isInReach(const Node *file, const Node *top) const
+    {
+        const Node *folder = file->parent();
+        if (m_place.shape == Shape::FlatSkillTree)
+            return folder == top || folder->parent() == top;
+        while (m_place.shape == Shape::OuterSkillTree && folder != top) {
+            folder = folder->parent();
+            if (folder->findFile(SkillFile))
+                return false;
+        }
+        return true;
+    }
+
     void readSkillTree(const Node *folder)
     {
         if (!folder->isFolder())
             return;
         const SkillFiles &found = skillFilesBelow(folder);
-        for (const Node *file : found.files)
-            addSkill(file);
+        for (const Node *file : found.files) {
+            if (isInReach(file, folder))
+                addSkill(file);
+        }
         if (found.isPastLimit)
             add("…", folder, 0, TooMany);
     }
 
     void addSkill(const Node *file)
     {
-        const std::string_view folder = file->parent()->name();
-        if (const Reason *unusable = whyUnusable(file))
-            add(folder, file, 0, *unusable);
-        else if (m_place.shape == Shape::Skills)
-            add(folder, file);
-        else if (const std::optional<Value> &header = frontmatterOf(file); !header)
-            add(folder, file, 0, needsFrontmatter() ? NoFrontmatter : PickedUp);
-        else
-            addNamedSkill(file, *header);
-    }
-
-    bool needsFrontmatter() const { return m_place.shape == Shape::StrictSkillTree || !m_place.keys.empty(); }
-
-    void addNamedSkill(const Node *file, const Value &header)
-    {
-        const std::string name(header["name"].text());
-        Verdict &verdict = add(name.empty() ? file->parent()->name() : name, file).extra.verdict;
-        const auto missing =
-            std::ranges::find_if(m_place.keys, [&](const std::string &key) { return !header.has(key); });
-        if (missing != m_place.keys.end())
-            verdict.because(LacksKey, nullptr, *missing);
+        const Reason *unusable = whyUnusable(file);
+        if (unusable || m_place.shape == Shape::Skills) {
+            add(file->parent()->name(), file, 0, unusable ? *unusable : PickedUp);
+            return;
+        }
+        const auto [name, obstacle] = readSkill(file, m_demands);
+        Verdict &verdict = add(name, file).extra.verdict;
+        if (obstacle.reason)
+            verdict.because(*obstacle.reason, nullptr, obstacle.detail);
     }
 
     Value valueIn(Value value) const
@@ -193,14 +188,15 @@ private:
     }
 
     const Place &m_place;
+    const SkillDemands &m_demands;
     std::vector<Entry> m_entries;
 };
 
 } // namespace
 
-std::vector<Entry> entriesAt(const Node *path, const Place &place)
+std::vector<Entry> entriesAt(const Node *path, const Place &place, const SkillDemands &demands)
 {
-    return Reader(place).read(path);
+    return Reader(place, demands).read(path);
 }
 
 } // namespace precedent::extras

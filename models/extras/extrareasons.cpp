@@ -78,8 +78,42 @@ const Reason LacksKey = {
     .status = Status::Dropped,
     .lost = true,
     .brief = NeedsSetting.brief,
-    .message = QT_TRANSLATE_NOOP("Reason", "{agent} skips a SKILL.md whose frontmatter has no {detail}."),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} does not list a skill whose frontmatter has no {detail}."),
     .fix = NoFrontmatter.fix,
+};
+const Reason BomHidesFrontmatter = {
+    .id = "bom-hides-frontmatter",
+    .status = Status::Dropped,
+    .lost = true,
+    .brief = QT_TRANSLATE_NOOP("Reason", "begins with a BOM"),
+    .message =
+        QT_TRANSLATE_NOOP("Reason", "{agent} finds no frontmatter after a byte order mark, and so skips the skill."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Save it as UTF-8 without a byte order mark."),
+};
+const Reason InvalidFrontmatter = {
+    .id = "invalid-frontmatter",
+    .status = Status::Dropped,
+    .lost = true,
+    .brief = QT_TRANSLATE_NOOP("Reason", "frontmatter is not YAML"),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} skips a skill whose frontmatter is not valid YAML."),
+    .fix = QT_TRANSLATE_NOOP("Reason",
+                             "Give each key once, and put quotes around a value that holds a colon or a bracket."),
+};
+const Reason ValueTooLong = {
+    .id = "value-too-long",
+    .status = Status::Dropped,
+    .lost = true,
+    .brief = QT_TRANSLATE_NOOP("Reason", "{detail} is too long"),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} skips a skill whose {detail} is this long."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Keep the name within 64 characters, and the description within 1,024."),
+};
+const Reason OddName = {
+    .id = "odd-name",
+    .status = Status::Dropped,
+    .lost = true,
+    .brief = QT_TRANSLATE_NOOP("Reason", "name is not allowed"),
+    .message = QT_TRANSLATE_NOOP("Reason", "{agent} skips a skill whose name has a character that it does not allow."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Use only ASCII letters, digits and hyphens in the name."),
 };
 const Reason TooMany = {
     .id = "too-many",

@@ -30,7 +30,7 @@ public:
                 // The home folder can also be a folder of the project.
                 if (path->kind() == EntryKind::Missing || !m_visited.emplace(path, place.keys).second)
                     continue;
-                for (Entry &entry : entriesAt(path, place))
+                for (Entry &entry : entriesAt(path, place, m_section.demands))
                     add(std::move(entry), place);
             }
         }

@@ -9,9 +9,9 @@ namespace precedent::extras {
 /// What a place is, and how its entries get their names.
 enum class Shape : std::uint8_t {
     Skills, ///< NAME/SKILL.md.
-    NamedSkills, ///< */SKILL.md, named by its frontmatter or else its folder.
-    SkillTree, ///< The same at any depth.
-    StrictSkillTree, ///< The same, but a file without frontmatter is skipped.
+    SkillTree, ///< SKILL.md at any depth, outside hidden folders, and named by its frontmatter or else its folder.
+    FlatSkillTree, ///< The same, at most one folder down.
+    OuterSkillTree, ///< The same at any depth, but not below another skill.
     Commands, ///< NAME.md.
     HookFile, ///< The map at `keys`, from events to hooks.
     HookFiles, ///< A folder of such files, *.json.
@@ -36,8 +36,7 @@ struct Place {
     Nodes paths; ///< Strongest first. Those that do not exist are passed over.
     Shape shape = Shape::Skills;
     Obstacle obstacle;
-    /// The way to the hooks or servers in a file, or what a skill's frontmatter must have.
-    std::vector<std::string> keys;
+    std::vector<std::string> keys; ///< The way to the hooks or servers in a file.
     Parser parse = asLenientJson;
     bool isUnordered = false; ///< Which of its own paths wins a name is not documented.
     bool mergesIn = false; ///< Its entries merge under those of stronger places, whatever the section's rule.
@@ -54,10 +53,25 @@ enum class Clash : std::uint8_t {
     NotDocumented,
 };
 
+/// What an agent asks of the frontmatter of a SKILL.md in a tree.
+struct SkillDemands {
+    enum class Yaml : std::uint8_t { Any, UniqueKeys, ValidButForColons, Valid };
+
+    bool needsFrontmatter = false;
+    bool mayBeUnclosed = false;
+    bool allowsBom = true;
+    Yaml yaml = Yaml::Any;
+    std::vector<const char *> keys;
+    bool allowsEmptyKeys = true;
+    std::vector<std::pair<const char *, std::size_t>> maxLengths; ///< In characters, by key.
+    std::string_view signsInName; ///< Beside ASCII letters and digits. Empty allows any character.
+};
+
 struct Section {
     Clash clash = Clash::AllCount;
     std::vector<Place> places; ///< Strongest first.
     std::vector<const char *> notes;
+    SkillDemands demands;
 };
 
 struct Table {
@@ -76,7 +90,7 @@ struct Entry {
 };
 
 /// The entries at one path of a place.
-std::vector<Entry> entriesAt(const Node *path, const Place &place);
+std::vector<Entry> entriesAt(const Node *path, const Place &place, const SkillDemands &demands);
 
 extern const Reason PickedUp;
 extern const Reason WaitsOnTrust;
@@ -87,7 +101,11 @@ extern const Reason Rejected; ///< cause: the file that lists it.
 extern const Reason FileHidden; ///< cause: the file that is read instead.
 extern const Reason NeedsSetting; ///< detail: the setting.
 extern const Reason NoFrontmatter;
-extern const Reason LacksKey; ///< detail: the key.
+extern const Reason BomHidesFrontmatter;
+extern const Reason InvalidFrontmatter;
+extern const Reason LacksKey; ///< detail, here and below: the key.
+extern const Reason ValueTooLong;
+extern const Reason OddName;
 extern const Reason TooMany;
 extern const Reason LosesClash; ///< cause, here and below: the other entry's file.
 extern const Reason Merged;

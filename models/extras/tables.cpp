@@ -17,6 +17,7 @@ namespace precedent::extras {
 namespace {
 
 using enum Shape;
+using Yaml = SkillDemands::Yaml;
 constexpr auto in = Places::in;
 constexpr auto reversed = Places::reversed;
 
@@ -120,10 +121,16 @@ Table codex(const Places &at)
     const Nodes personal = at.user + in(at.system, {"etc/codex"});
     return {
         .skills = {Clash::AllCount,
-                   {{in(at.up, {".agents/skills"}) + in(project, {"skills"}), StrictSkillTree},
-                    {in(at.home, {".agents/skills"}) + in(at.user, {"skills", "skills/.system"}), StrictSkillTree},
-                    {in(at.system, {"etc/codex/skills"}), StrictSkillTree}},
-                   {NoPlugins}},
+                   {{in(at.up, {".agents/skills"}) + in(project, {"skills"}), SkillTree},
+                    {in(at.home, {".agents/skills"}) + in(at.user, {"skills", "skills/.system"}), SkillTree},
+                    {in(at.system, {"etc/codex/skills"}), SkillTree}},
+                   {NoPlugins},
+                   {.needsFrontmatter = true,
+                    .allowsBom = false,
+                    .yaml = Yaml::UniqueKeys,
+                    .keys = {"description"},
+                    .allowsEmptyKeys = false,
+                    .maxLengths = {{"name", 64}}}},
         .hooks = {Clash::AllCount,
                   {{managed, HookFile, {}, {"hooks"}, asToml},
                    {in(project, {"hooks.json"}), HookFile, at.trust(), {"hooks"}},
@@ -165,14 +172,13 @@ Table geminiCli(const Places &at)
     const Nodes layers = reversed(gemini::settingsFilesOf(at.start.front()));
     const Nodes project = at.start.front()->at(".gemini")->real() == at.prompt.userFolder->real() ? Nodes() : at.start;
     const Obstacle trust = Places::trustIf(at.prompt.isTrusted);
-    const std::vector<std::string> needed = {"name", "description"};
     return {
-        .skills =
-            {Clash::StrongestWins,
-             {{in(project, {".agents/skills", ".gemini/skills"}), NamedSkills, trust, needed},
-              {in({at.prompt.userFolder->parent()}, {".agents/skills", ".gemini/skills"}), NamedSkills, {}, needed},
-              {in(reversed(extensions), {"skills"}), NamedSkills, {}, needed}},
-             {NoBuiltIns}},
+        .skills = {Clash::StrongestWins,
+                   {{in(project, {".agents/skills", ".gemini/skills"}), FlatSkillTree, trust},
+                    {in({at.prompt.userFolder->parent()}, {".agents/skills", ".gemini/skills"}), FlatSkillTree},
+                    {in(reversed(extensions), {"skills"}), FlatSkillTree}},
+                   {NoBuiltIns},
+                   {.needsFrontmatter = true, .keys = {"name", "description"}}},
         .hooks = {Clash::AllCount,
                   {{layers, HookFile, trust, {"hooks"}},
                    {in(extensions, {"hooks/hooks.json"}), HookFile, {}, {"hooks"}}}},
@@ -225,11 +231,15 @@ Table copilotCli(const Places &at)
                                         ".claude/settings.local.json", ".claude/settings.json"});
     Table table = {
         .skills = {Clash::StrongestWins,
-                   {{in(at.up, {".github/skills"}), Skills, at.trust()},
-                    {in(at.up, {".agents/skills"}), Skills, at.trust()},
-                    {in(at.up, {".claude/skills"}), Skills, at.trust()},
-                    {in(at.user, {"skills"}) + in(at.home, {".agents/skills"})}},
-                   {NoPlugins}},
+                   {{in(at.up, {".github/skills"}), OuterSkillTree, at.trust()},
+                    {in(at.up, {".agents/skills"}), OuterSkillTree, at.trust()},
+                    {in(at.up, {".claude/skills"}), OuterSkillTree, at.trust()},
+                    {in(at.user, {"skills"}) + in(at.home, {".agents/skills"}), OuterSkillTree}},
+                   {NoPlugins, NoBuiltIns},
+                   {.needsFrontmatter = true,
+                    .yaml = Yaml::Valid,
+                    .maxLengths = {{"name", 64}, {"description", 1024}},
+                    .signsInName = " -_.:"}},
         .hooks = {Clash::AllCount,
                   {{in(at.root, {".github/hooks"}), HookFiles, at.trust(), {"hooks"}},
                    {settings, HookFile, at.trust(), {"hooks"}},
@@ -364,14 +374,16 @@ Table openCode(const Places &at)
     const auto setsPaths = [](const Node *file) { return asLenientJson(file).value["skills"].has("paths"); };
     const auto layer = std::ranges::find_if(files, setsPaths);
     const Value paths = layer == files.end() ? Value() : asLenientJson(*layer).value["skills"]["paths"];
-    const std::vector<std::string> needed = {"name"};
     Table table = {
-        .skills =
-            {Clash::Chance,
-             {{expanded(paths, at.start.front()) + in(folders, {"skill", "skills"}), SkillTree, {}, needed},
-              {in(at.up + at.home, {".agents/skills"}), SkillTree, offByVariable(config.agentsSkillsOffBy), needed},
-              {in(at.up + at.home, {".claude/skills"}), SkillTree, offByVariable(config.claudeSkillsOffBy), needed}},
-             {QT_TRANSLATE_NOOP("Reason", "Those that skills.urls fetches are not listed."), NoBuiltIns}},
+        .skills = {Clash::Chance,
+                   {{expanded(paths, at.start.front()) + in(folders, {"skill", "skills"}), SkillTree},
+                    {in(at.up + at.home, {".agents/skills"}), SkillTree, offByVariable(config.agentsSkillsOffBy)},
+                    {in(at.up + at.home, {".claude/skills"}), SkillTree, offByVariable(config.claudeSkillsOffBy)}},
+                   {QT_TRANSLATE_NOOP("Reason", "Those that skills.urls fetches are not listed."), NoBuiltIns},
+                   {.needsFrontmatter = true,
+                    .mayBeUnclosed = true,
+                    .yaml = Yaml::ValidButForColons,
+                    .keys = {"name", "description"}}},
         .hooks = {Clash::AllCount,
                   {{in(folders, {"plugin", "plugins"}), HookScripts}, {files, HookList, {}, {"plugin"}}},
                   {QT_TRANSLATE_NOOP("Reason", "{agent} has plugins in place of hooks. One can rewrite the prompt.")}},

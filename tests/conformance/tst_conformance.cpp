@@ -34,12 +34,19 @@ Prompt answer(const Agent *agent, const QJsonObject &testCase)
                     .opened = testCase.contains("open") ? files->top()->at(opened) : nullptr});
 }
 
+bool counts(const QJsonObject &file, const QString &key)
+{
+    if (key == "offered" || key == "skills")
+        return file["status"] == (key == "skills" ? "loaded" : "offered");
+    return file["when"] == (key == "at_start" ? "start" : "open");
+}
+
 QStringList pathsOf(const QJsonObject &answer, const QString &key)
 {
     QStringList paths;
-    for (const auto entry : answer["files"].toArray()) {
+    for (const auto entry : answer[key == "skills" ? "skills" : "files"].toArray()) {
         const QJsonObject file = entry.toObject();
-        if (key == "offered" ? file["status"] == "offered" : file["when"] == (key == "at_start" ? "start" : "open"))
+        if (counts(file, key))
             paths << QDir(Root).relativeFilePath(file["path"].toString());
     }
     return paths;
@@ -99,7 +106,7 @@ private Q_SLOTS:
             }
             QStringList paths = pathsOf(got, key);
             QStringList expected = expect[key].toVariant().toStringList();
-            if (!isOrdered || key == "offered") {
+            if (!isOrdered || key == "offered" || key == "skills") {
                 paths.sort();
                 expected.sort();
             }

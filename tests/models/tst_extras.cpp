@@ -172,9 +172,12 @@ private Q_SLOTS:
                            "p:x < .agents/plugins/p/skills/x/SKILL.md: picked-up",
                            "hooks.json < .agents/hooks.json: picked-up"};
         QTest::newRow("copilot-cli: the kind of folder counts before its nearness, and one file hides another")
-            << QJsonObject{{"repo/.agents/skills/x/SKILL.md", ""},    {"repo/a/.claude/skills/x/SKILL.md", ""},
-                           {"home/.claude/skills/y/SKILL.md", ""},    {"repo/.github/hooks/a.json", Hooks},
-                           {"repo/.mcp.json", servers("db")},         {"repo/.github/mcp.json", servers("web")},
+            << QJsonObject{{"repo/.agents/skills/x/SKILL.md", skill("x")},
+                           {"repo/a/.claude/skills/x/SKILL.md", skill("x")},
+                           {"home/.claude/skills/y/SKILL.md", skill("y")},
+                           {"repo/.github/hooks/a.json", Hooks},
+                           {"repo/.mcp.json", servers("db")},
+                           {"repo/.github/mcp.json", servers("web")},
                            {"repo/a/.github/mcp.json", servers("db")}}
             << QStringList{"x < .agents/skills/x/SKILL.md: picked-up",
                            "x < a/.claude/skills/x/SKILL.md: loses-clash",
