@@ -317,6 +317,14 @@ const Node *baseOf(const Denial &denial, const Layer &layer, const Config &confi
     return config.start;
 }
 
+bool deniesThroughLink(const Denial &denial, const Node *base, const Node *file)
+{
+    const Node *named = denial.plainPath.empty() ? nullptr : base->at(denial.plainPath);
+    if (!named || named->real() == named || !named->real()->contains(file))
+        return false;
+    return denial.rest.empty() || (file != named->real() && denial.rest.ignores(file->pathBelow(named->real()), false));
+}
+
 Obstacle denialOfPath(const Node *file, const Config &config)
 {
     for (const Layer &layer : config.layers) {
@@ -327,7 +335,7 @@ Obstacle denialOfPath(const Node *file, const Config &config)
                 return path && path != base && base->contains(path)
                        && denial.pattern.ignores(path->pathBelow(base), isFolder);
             };
-            if (!denial.pattern.empty() && !matches(file, false))
+            if (!denial.pattern.empty() && !matches(file, false) && !deniesThroughLink(denial, base, file))
                 continue;
             found = {denial.isException ? nullptr : &Denied, layer.file, denial.written.string(),
                      denial.written.line()};

@@ -29,6 +29,9 @@ struct Denial {
     Base base = Base::Start;
     IgnoreRules pattern; ///< Empty for a rule that denies every read.
     bool isException = false; ///< It begins with "!".
+    /// The names before the first wildcard of an anchored rule, and the rest. The rule also holds where they lead.
+    std::string plainPath;
+    IgnoreRules rest;
 };
 
 /// One settings file. A void one has only its error or its wrong key.

@@ -32,6 +32,11 @@ constexpr KnownKey KnownKeys[] = {
 constexpr std::array<std::string_view, 7> PermissionModes = {
     "acceptEdits", "auto", "bypassPermissions", "default", "dontAsk", "manual", "plan"};
 
+IgnoreRules rulesOf(std::string_view pattern)
+{
+    return IgnoreRules(std::vector{std::string(pattern)}, globs::ClaudePaths);
+}
+
 std::optional<Denial> denialFrom(const Value &rule)
 {
     constexpr std::string_view Opening = "Read(";
@@ -54,7 +59,14 @@ std::optional<Denial> denialFrom(const Value &rule)
         pattern.remove_suffix(3);
     if (pattern.empty())
         return std::nullopt;
-    return Denial{rule, base, IgnoreRules(std::vector{std::string(pattern)}, globs::ClaudePaths), isException};
+    Denial denial = {rule, base, rulesOf(pattern), isException};
+    if (base != Denial::Base::Start && !isException) {
+        const std::size_t wildcard = pattern.find_first_of("*?[\\");
+        const std::size_t end = wildcard == std::string_view::npos ? pattern.size() : pattern.rfind('/', wildcard);
+        denial.plainPath = concat(".", pattern.substr(0, end));
+        denial.rest = rulesOf(pattern.substr(end));
+    }
+    return denial;
 }
 
 SettingsFile read(std::string_view bytes)

@@ -64,6 +64,16 @@ const Reason NameReplaced = {
     .message = QT_TRANSLATE_NOOP("Reason", "context.fileName in {cause} replaces the list that holds its name."),
     .fix = QT_TRANSLATE_NOOP("Reason", "Add its name to the list in {cause}."),
 };
+const Reason LoopCrashes = {
+    .id = "gemini-loop-crashes",
+    .status = Status::Dropped,
+    .lost = true,
+    .trouble = Trouble::BadConfig,
+    .brief = QT_TRANSLATE_NOOP("Reason", "link loop"),
+    .message = QT_TRANSLATE_NOOP("Reason",
+                                 "{cause} is a link that never reaches a file. Launched beside it, {agent} crashes."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Point the link at an existing file."),
+};
 const Reason IncludeMissing = {
     .id = "gemini-include-missing",
     .status = Status::Dropped,
@@ -269,6 +279,14 @@ void reportSettingsAbove(PromptBuilder &out, Config &config)
     }
 }
 
+/// Only the first name, and only in the launch folder, is looked at without a guard.
+void refuseOnLoop(PromptBuilder &out, const Options &options)
+{
+    const Node *entry = options.names.empty() ? nullptr : findNamed(out.start(), options.names.front());
+    if (entry && entry->isLink() && entry->fault() == Fault::Loop)
+        out.refuse(LoopCrashes, entry, 0);
+}
+
 Nodes workspaceOf(PromptBuilder &out, const Options &options)
 {
     Nodes folders = {out.start()};
@@ -314,6 +332,7 @@ Config loadConfig(PromptBuilder &out)
                      .restsOnAssumedTrust = trust.isAssumed};
     if (own && !trust.isTrusted)
         addMissed(config.missedNames, own, NamesKey, reasons::Untrusted, own);
+    refuseOnLoop(out, stack.options);
     reportSettingsAbove(out, config);
     return config;
 }
