@@ -122,7 +122,9 @@ QString Scenario::write(std::string_view path, std::string bytes)
         return tr("A what-if edits files of up to %1.").arg(shownBytes(MaxEditedBytes));
     const std::string target = at(path)->real()->path();
     const auto earlier = m_whatIf.changes.find(target);
+    const Node *origin = originOf(at(path));
     set(target, {.bytes = std::move(bytes),
+                 .base = origin ? std::string(origin->bytes()) : "",
                  .renamedFrom = earlier == m_whatIf.changes.end() ? "" : earlier->second.renamedFrom});
     return {};
 }
@@ -197,7 +199,7 @@ void Scenario::set(const std::string &path, Change change)
         change.renamedFrom.clear();
     const Node *old = m_disk->top()->at(change.renamedFrom.empty() ? path : change.renamedFrom);
     if (change.bytes && old->kind() == EntryKind::File && old->content().isWhole() && old->bytes() == *change.bytes)
-        change.bytes.reset();
+        change = {.renamedFrom = change.renamedFrom};
     if (change == Change() || (change.isRemoved && old->kind() == EntryKind::Missing))
         m_whatIf.changes.erase(path);
     else

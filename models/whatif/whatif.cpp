@@ -3,6 +3,7 @@
 #include "models/files/overlay.h"
 #include "models/limits.h"
 #include "models/prompt/wording.h"
+#include "models/whatif/merge.h"
 
 #include <QCoreApplication>
 
@@ -35,6 +36,14 @@ public:
     }
 };
 
+/// A file that is emptied stays empty, and one that has gone from the disk keeps the user's text.
+std::string editedText(const Change &change, const Content &disk)
+{
+    const std::string bytes = change.bytes.value_or("");
+    const bool hasMoved = disk.fault == Fault::None && disk.isWhole() && disk.bytes != change.base;
+    return hasMoved && !bytes.empty() ? mergedText(change.base, bytes, disk.bytes) : bytes;
+}
+
 } // namespace
 
 void WhatIf::applyTo(Overlay &overlay) const
@@ -44,7 +53,8 @@ void WhatIf::applyTo(Overlay &overlay) const
     for (const auto &[path, change] : changes) {
         const EntryKind oldKind = change.renamedFrom.empty() ? EntryKind::Missing : disk.probe(change.renamedFrom);
         if (change.bytes)
-            overlay.setFile(path, *change.bytes);
+            overlay.setFile(path, editedText(change, *disk.read(change.renamedFrom.empty() ? path : change.renamedFrom,
+                                                                MaxFileBytes)));
         else if (!change.linkTarget.empty())
             overlay.setLink(path, change.linkTarget);
         else if (oldKind == EntryKind::Link)

@@ -13,6 +13,8 @@ struct Change {
     bool isRemoved = false;
     /// Unset for a file that is only renamed, which goes on following the disk.
     std::optional<std::string> bytes;
+    /// What the disk had when `bytes` were written. What changes there afterwards is merged in.
+    std::string base;
     std::string renamedFrom;
     std::string linkTarget; ///< Of a new link.
 

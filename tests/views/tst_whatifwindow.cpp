@@ -293,8 +293,8 @@ private Q_SLOTS:
         QTest::keyClicks(bench.edit, "er");
         QVERIFY(put("Other"));
         bench.session.workspace().reload();
-        QCOMPARE(bench.bytes("AGENTS.md"), "Newer");
-        QCOMPARE(bench.edit->toPlainText(), "Newer");
+        QCOMPARE(bench.bytes("AGENTS.md"), "Newer\nOther");
+        QCOMPARE(bench.edit->toPlainText(), "Newer\nOther");
     }
 };
 
