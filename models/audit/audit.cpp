@@ -161,6 +161,7 @@ Audit audit(const Scan &scan, const AuditOptions &options, Progress *progress)
         return {};
     Harvest harvest = gather(survey);
     findEmptyHanded(survey, harvest.receipts, harvest.seen);
+    findOverlooked(survey, harvest.receipts, harvest.seen);
     findDifferingNeighbours(survey, harvest.receipts, harvest.seen);
     findMisnamed(survey, harvest.seen);
     findUnreadableFolders(survey, harvest.seen);

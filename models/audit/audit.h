@@ -23,6 +23,7 @@ struct Finding {
     Severity severity = Severity::Note;
     std::string path; ///< The file responsible.
     int line = 0; ///< 0 if it is about the whole file.
+    bool coversWholeRepository = true; ///< False if the audit is of a subfolder, to which the paths are then relative.
     Agents agents;
     std::vector<std::string> files; ///< Those whose text it affects.
     std::vector<std::string> folders; ///< The launches that showed it, in the order of the tree.

@@ -22,13 +22,26 @@ const Reason NeedsGeminiSetting = {
     .message = NeedsItsName.message,
     .fix = QT_TRANSLATE_NOOP(
         "Reason",
-        "Add GEMINI.md as a link to this file, or list its name under context.fileName in .gemini/settings.json."),
+        "Add a GEMINI.md with the line @{detail}, or list that name under context.fileName in .gemini/settings.json."),
 };
 const Reason NeedsAiderSetting = {
     .id = "needs-aider-setting",
     .status = Status::Unread,
     .message = NeedsItsName.message,
     .fix = QT_TRANSLATE_NOOP("Reason", "Add the line \"read: {file}\" to .aider.conf.yml."),
+};
+const Reason NestedNeedsGeminiMd = {
+    .id = "nested-needs-gemini-md",
+    .status = Status::Unread,
+    .message = QT_TRANSLATE_NOOP("Reason",
+                                 "{agent} gets instructions from elsewhere, but never reads this folder's AGENTS.md."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Put a GEMINI.md with the line @AGENTS.md beside each."),
+};
+const Reason NestedNeedsSetting = {
+    .id = "nested-needs-setting",
+    .status = Status::Unread,
+    .message = NestedNeedsGeminiMd.message,
+    .fix = QT_TRANSLATE_NOOP("Reason", "Name the file in the settings that {agent} reads in that folder."),
 };
 const Reason OtherText = {
     .id = "other-text",
@@ -65,9 +78,24 @@ const Node *mainFileOf(const Node *folder)
 Verdict verdictForNothing(const Agent *agent, const Node *file)
 {
     const std::string_view id = agent->info().id;
-    const Reason &reason = id == "gemini" ? NeedsGeminiSetting : id == "aider" ? NeedsAiderSetting : NeedsItsName;
+    if (id == "gemini")
+        return Verdict{.file = file}.because(NeedsGeminiSetting, nullptr, file->pathFrom(ownerOf(file)));
+    const Reason &reason = id == "aider" ? NeedsAiderSetting : NeedsItsName;
     const Node *folder = agent->info().takesWorkspace ? file->files().root() : ownerOf(file);
     return Verdict{.file = file}.because(reason, nullptr, file->files().shownPath(folder->at("AGENTS.md")));
+}
+
+bool overlooks(const Prompt &prompt, const Node *file)
+{
+    // From the end, where the nearest files mostly stand.
+    return std::none_of(prompt.verdicts.rbegin(), prompt.verdicts.rend(),
+                        [file](const Verdict &verdict) {
+                            return verdict.file->real() == file->real()
+                                   || (verdict.isSent()
+                                       && (ownerOf(verdict.file) == file->parent()
+                                           || fingerprint(verdict.file) == fingerprint(file)));
+                        })
+           && fingerprint(file) != 0;
 }
 
 /// For each of the scan's folders, the index that follows the last folder below it.
@@ -124,8 +152,9 @@ Receipt receiptOf(const Prompt &prompt, const Place &place)
     Receipt receipt = {prompt.refusal || std::ranges::any_of(prompt.verdicts, [](const Verdict &verdict) {
                            return verdict.status < Status::Dropped || verdict.lost;
                        })};
-    const Node *claude = place.isHeir ? nullptr : place.folder->findFile("CLAUDE.md");
-    if (const Node *agents = claude ? place.folder->findFile("AGENTS.md") : nullptr) {
+    const Node *agents = place.isHeir ? nullptr : place.folder->findFile("AGENTS.md");
+    receipt.overlooksAgentsMd = agents && receipt.hasAnything && !prompt.refusal && overlooks(prompt, agents);
+    if (const Node *claude = agents ? place.folder->findFile("CLAUDE.md") : nullptr) {
         receipt.hasAgentsMd = hasTextOf(agents);
         receipt.hasClaudeMd = hasTextOf(claude);
     }
@@ -150,6 +179,22 @@ void findEmptyHanded(const Survey &survey, const Receipts &receipts, Sightings &
         for (PlaceIndex place = begin; place < places.size(); ++place) {
             if (hasNothing(place))
                 seen.add(checks::GetsNothing, file, verdict, {agent, place});
+        }
+    }
+}
+
+void findOverlooked(const Survey &survey, const Receipts &receipts, Sightings &seen)
+{
+    const Agents &agents = survey.options.agents;
+    for (PlaceIndex place = 0; place < survey.places.size(); ++place) {
+        for (std::uint32_t agent = 0; agent < agents.size(); ++agent) {
+            if (!receipts[place * agents.size() + agent].overlooksAgentsMd)
+                continue;
+            const Node *file = survey.places[place].folder->at("AGENTS.md");
+            Verdict verdict = {.file = file};
+            verdict.because(agents[agent]->info().id == "gemini" ? NestedNeedsGeminiMd : NestedNeedsSetting).lost =
+                true;
+            survey.addFromHereDown(seen, checks::OutOfReach, file, verdict, {agent, place});
         }
     }
 }

@@ -19,6 +19,7 @@ namespace {
 constexpr qsizetype MaxHeadings = 100;
 constexpr std::size_t MaxQuoteLength = 80;
 constexpr std::size_t MaxExplanations = 3;
+constexpr std::size_t MaxApart = 3;
 
 using Group = std::vector<const Sighting *>;
 
@@ -59,6 +60,39 @@ std::vector<Group> groupsOf(const std::vector<Sighting> &sightings)
             return std::pair(!verdict.lost, sourceOf(verdict.file) != sighting->culprit);
         });
     }
+    return groups;
+}
+
+/// What several findings of one kind have in common, or null: a folder of rules, or the largest file of their chains.
+const Node *commonGroundOf(const Sighting &sighting)
+{
+    if (sighting.check == &checks::RuleNeverFires || sighting.check == &checks::GlobMisread)
+        return sighting.culprit->parent();
+    return sighting.check == &checks::NearLimit ? sighting.verdict.cause : nullptr;
+}
+
+/// Ninety rules with one wrong suffix are one mistake. A few stay apart, since each then has its own file and line.
+std::vector<Group> withCrowdsJoined(std::vector<Group> groups, const TeamConfig &team)
+{
+    std::map<std::tuple<const Node *, const Reason *, QString>, std::vector<Group *>> crowds;
+    for (Group &group : groups) {
+        const Sighting &first = *group.front();
+        const auto isAlike = [&](const Sighting *other) {
+            return other->check != &checks::NearLimit || other->verdict.reason == first.verdict.reason;
+        };
+        if (const Node *ground = commonGroundOf(first); ground && std::ranges::all_of(group, isAlike))
+            crowds[{ground, first.verdict.reason, team.reasonToAccept(first.check, first.culprit)}].push_back(&group);
+    }
+    for (auto &[ground, crowd] : crowds) {
+        if (crowd.size() <= MaxApart)
+            continue;
+        std::ranges::stable_sort(crowd, std::greater(), [](const Group *group) {
+            return group->front()->check == &checks::NearLimit ? std::stoi(group->front()->verdict.detail) : 0;
+        });
+        for (Group *other : std::span(crowd).subspan(1))
+            std::ranges::copy(std::exchange(*other, {}), std::back_inserter(*crowd.front()));
+    }
+    std::erase(groups, Group());
     return groups;
 }
 
@@ -263,6 +297,7 @@ Finding findingOf(const Group &group, const Survey &survey)
         .severity = severityOf(group, options),
         .path = survey.scan.files->shownPath(first.culprit),
         .line = lineOf(first),
+        .coversWholeRepository = survey.scan.files->root() == survey.scan.files->repository(),
         .headings = first.check == &checks::LimitCuts ? lostHeadings(group) : QStringList(),
         .isAssumed = std::ranges::all_of(group, [](const Sighting *sighting) { return sighting->verdict.assumed; }),
         .acceptedBecause = options.team.reasonToAccept(first.check, first.culprit),
@@ -306,7 +341,7 @@ void dropExplained(std::vector<Sighting> &sightings)
 
 void addFindings(const Survey &survey, const std::vector<Sighting> &sightings, Audit &audit)
 {
-    const std::vector<Group> groups = groupsOf(sightings);
+    const std::vector<Group> groups = withCrowdsJoined(groupsOf(sightings), survey.options.team);
     std::vector<Finding> findings(groups.size());
     parallelFor(groups.size(),
                 [&](std::size_t index, std::size_t) { findings[index] = findingOf(groups[index], survey); });

@@ -20,7 +20,7 @@ const Reason NearSharedLimit = {
     .status = Status::Loaded,
     .message = QT_TRANSLATE_NOOP(
         "Reason", "With this file, the instructions fill {detail}% of what {agent} allows for all of them together."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Shorten this file or those above it before you add more."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Shorten {cause}, the largest of them, before you add more."),
 };
 const Reason NearFileLimit = {
     .id = "near-file-limit",
@@ -85,11 +85,11 @@ bool isPointer(const Node *file)
            && (contains(file->bytes(), "@") || contains(file->bytes(), "AGENTS.md"));
 }
 
-/// Rounded up, so that what is over 75% never reads as 75.
+/// What is over 75% never reads as 75, and what has room left never as 100.
 std::string percentOf(std::size_t used, std::optional<std::size_t> limit)
 {
     const std::size_t whole = limit.value_or(used);
-    return std::to_string((used * 100 + whole - 1) / whole);
+    return std::to_string(std::max(used * 100 / whole, NearPercent + 1));
 }
 
 const Node *culpritOf(const Verdict &verdict)
@@ -240,18 +240,21 @@ private:
         };
         std::size_t total = 0;
         const Node *crossing = nullptr;
+        std::pair<std::size_t, const Node *> largest;
         for (const Verdict &verdict : m_prompt.verdicts) {
             if (!verdict.charge || !verdict.isSent())
                 continue;
             const std::size_t used = verdict.charge->used;
             total += used;
+            if (used > largest.first)
+                largest = {used, verdict.file};
             if (!crossing && isNear(total, limit.shared))
                 crossing = verdict.file;
             if (!verdict.lost && isNear(used, limit.perFile) && limit.perFile != limit.shared)
                 add(checks::NearLimit, sourceOf(verdict.file), NearFileLimit, nullptr, percentOf(used, limit.perFile));
         }
         if (crossing && !m_firstStruck)
-            add(checks::NearLimit, sourceOf(crossing), NearSharedLimit, nullptr, percentOf(total, limit.shared));
+            add(checks::NearLimit, sourceOf(crossing), NearSharedLimit, largest.second, percentOf(total, limit.shared));
     }
 
     void findRepeats()

@@ -26,6 +26,9 @@ QString namesOf(const Agents &agents)
 QString foldersOf(const Finding &finding)
 {
     const int count = static_cast<int>(finding.folderCount);
+    if (finding.folders.front() == "." && !finding.coversWholeRepository)
+        return count == 1 ? AuditWords::tr("in the audited folder")
+                          : AuditWords::tr("in %Ln folder(s), from the audited one down", nullptr, count);
     if (finding.folders.front() == ".")
         return count == 1 ? AuditWords::tr("at the root")
                           : AuditWords::tr("in %Ln folder(s), from the root down", nullptr, count);

@@ -136,6 +136,15 @@ public:
         return decoder.hasError() ? none() : m_scenario.write(m_file->path(), text.toStdString());
     }
 
+    /// For a fix that takes one file, where a finding may stand for a whole folder of them.
+    QString forEachFile(QString (Fixer::*make)())
+    {
+        return fixEach(filesOfFinding(), [&](const Node *file) {
+            m_file = file;
+            return std::invoke(make, this);
+        });
+    }
+
 private:
     QString experiment(std::string_view id) { return findExperiment(id)->apply(m_scenario, m_site); }
 
@@ -216,6 +225,7 @@ constexpr auto Fixes = std::to_array<Fix>({
     {"other-text", &Fixer::leadFromClaudeMd},
     {"needs-gemini-setting", &Fixer::importFromGeminiMd},
     {"gemini-named-above", &Fixer::importFromGeminiMd},
+    {"nested-needs-gemini-md", &Fixer::importFromGeminiMd},
     {"needs-aider-setting", &Fixer::nameForAider},
     {"wrong-name", &Fixer::giveRightName},
     {"rule-wrong-suffix", &Fixer::endInMd},
@@ -236,7 +246,8 @@ QString applyFix(Scenario &scenario, const Finding &finding, const Scan &scan, c
     if (fix == Fixes.end() || !scenario.at(finding.example.file)->isFile())
         return Fixer::none();
     Fixer fixer(scenario, finding, scan, assumptions);
-    return std::invoke(fix->make, fixer);
+    const bool isCrowd = finding.check == &checks::RuleNeverFires && finding.files.size() > 1;
+    return isCrowd ? fixer.forEachFile(fix->make) : std::invoke(fix->make, fixer);
 }
 
 } // namespace precedent

@@ -442,6 +442,21 @@ private Q_SLOTS:
             << "flattened-link" << "no folder";
         QTest::newRow("a refusal drops all") << QJsonObject{{"AGENTS.md", "A"}, {".codex/config.toml", "a ="}}
                                              << "codex" << "agent-does-not-start" << "also affects AGENTS.md";
+        QJsonObject rules = {{"AGENTS.md", "A"}};
+        QJsonObject chains = {{"AGENTS.md", lines(24000)}};
+        for (const int index : {1, 2, 3, 4}) {
+            rules[QString(".agents/rules/%1.mdc").arg(index)] = QString("Rule %1").arg(index);
+            chains[QString("p%1/AGENTS.md").arg(index)] =
+                lines(index == 3 ? 8700 : 1000 * index, QString::number(index));
+        }
+        QTest::newRow("a folder of rules with one fault")
+            << rules << "antigravity" << "rule-never-fires" << "also affects .agents/rules/2.mdc";
+        QTest::newRow("chains with one large file, the fullest first")
+            << chains << "codex" << "near-limit" << "fill 99%";
+        QTest::newRow("an import at the root brings no nested file")
+            << QJsonObject{{"AGENTS.md", "A"},   {"GEMINI.md", "@AGENTS.md"}, {"a/AGENTS.md", "B"},
+                           {"b/AGENTS.md", "C"}, {"c/AGENTS.md", "D"},        {"c/GEMINI.md", "Its own"}}
+            << "gemini" << "out-of-reach" << "also affects b/AGENTS.md.";
         QTest::newRow("many words") << QJsonObject{{"GEMINI.md", "Ask @alice\nor @bob"}} << "gemini"
                                     << "import-accidental" << "“@bob”";
         QTest::newRow("one file under two names") << QJsonObject{{"AGENTS.md", "@./gone.md"},

@@ -284,6 +284,8 @@ private Q_SLOTS:
             {{"repo/.gemini/settings.json", R"({"context": {"fileName": "AGENTS.md"}})"},
              {"repo/AGENTS.md", "A"},
              {"repo/a/AGENTS.md", "B"}});
+        row("nested-needs-gemini-md", "gemini",
+            {{"repo/GEMINI.md", "G"}, {"repo/a/AGENTS.md", "A"}, {"repo/b/AGENTS.md", "B"}});
         row("needs-aider-setting", "aider", {{"repo/AGENTS.md", "A"}, {"repo/.aider.conf.yml", "dark-mode: true"}});
         row("nesting-off", "vscode", {{"repo/AGENTS.md", "A"}, {"repo/a/AGENTS.md", "B"}});
         row("wrong-name", "codex", {{"repo/AGENT.md", "A"}});
@@ -291,7 +293,11 @@ private Q_SLOTS:
         row("antigravity-wrong-suffix", "antigravity",
             {{"repo/.agents/rules/a.mdc", "---\ntrigger: always_on\n---\nA"}});
         row("not-instructions-suffix", "copilot-github", {{"repo/.github/instructions/a.md", "A"}});
-        row("not-mdc", "cursor", {{"repo/.cursor/rules/a.md", "A"}});
+        row("not-mdc", "cursor",
+            {{"repo/.cursor/rules/a.md", "A"},
+             {"repo/.cursor/rules/b.md", "B"},
+             {"repo/.cursor/rules/c.md", "C"},
+             {"repo/.cursor/rules/d.md", "D"}});
         row("mdc-without-frontmatter", "cursor", {{"repo/.cursor/rules/a.mdc", "A"}});
         row("flattened-link", "claude-code", {{"repo/AGENTS.md", "A"}, {"repo/CLAUDE.md", "AGENTS.md"}});
         row("utf16", "codex", {{"repo/AGENTS.md", QJsonObject{{"base64", "//5IAGkACgA="}}}});
@@ -372,7 +378,7 @@ private Q_SLOTS:
         QVERIFY(!contains(patch.text, "Private") && !contains(patch.text, "local"));
         QCOMPARE(checkout.git({"apply"}, bytesOf(patch.text)), "");
         const Files files = checkout.view("x");
-        QCOMPARE(bytesOf(files->root()->at("a.md")->bytes()), "2\n");
+        QCOMPARE(bytesOf(files->root()->at("a.md")->bytes()), "2\nMeanwhile\n");
         QCOMPARE(bytesOf(files->root()->at("d.md")->bytes()), "Meanwhile\n");
 
         QVERIFY(!suggestedSavePath("a.patch", *files).startsWith(checkout.folder.path()));
@@ -382,6 +388,30 @@ private Q_SLOTS:
         const QTemporaryDir outside;
         QCOMPARE(saveOutsideRepository(patch.text, outside.filePath("a.patch"), *files), "");
         QCOMPARE(QFileInfo(outside.filePath("a.patch")).size(), std::ssize(patch.text));
+    }
+
+    void aChangeOnDiskIsMerged_data()
+    {
+        QTest::addColumn<QByteArray>("mine");
+        QTest::addColumn<QByteArray>("disk");
+        QTest::addColumn<QByteArray>("merged");
+        const auto row = [](const char *name, const QByteArray &mine, const QByteArray &disk,
+                            const QByteArray &merged) { QTest::newRow(name) << mine << disk << merged; };
+        row("apart", "mine\n1\n2\n3\n", "1\n2\npulled\n", "mine\n1\n2\npulled\n");
+        row("both append", "1\n2\n3\nmine\n", "1\n2\n3\npulled\n", "1\n2\n3\nmine\npulled\n");
+        row("the patch was applied", "1\nmine\n3\n", "1\nmine\n3\n", "1\nmine\n3\n");
+        row("emptied", "", "1\n2\npulled\n", "");
+    }
+
+    void aChangeOnDiskIsMerged()
+    {
+        QFETCH(QByteArray, mine);
+        QFETCH(QByteArray, disk);
+        const Checkout checkout({"a.md|1\n2\n3\n"});
+        Scenario earlier(*checkout.view());
+        QCOMPARE(earlier.write("a.md", mine.toStdString()), "");
+        checkout.put("a.md", disk);
+        QTEST(bytesOf(Scenario(*checkout.view(), earlier.whatIf()).at("a.md")->bytes()), "merged");
     }
 
     void aDraftKeepsUntouchedBytes()

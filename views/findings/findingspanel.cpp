@@ -126,8 +126,10 @@ void FindingsPanel::showSummary()
 
     const bool isClean = isReady && audit.instructionFileCount > 0;
     m_empty->setInk(isClean ? Ink::Good : Ink::Muted);
-    m_empty->setText(isClean ? "✓ " + tr("Wherever they are launched, these agents lose no instructions.")
-                             : m_auditor.whyEmpty());
+    const QString allClear = audit.accepted.empty()
+                                 ? tr("The audit finds no launch in which these agents lose instructions.")
+                                 : tr("Every finding is accepted in .precedent.toml.");
+    m_empty->setText(isClean ? "✓ " + allClear : m_auditor.whyEmpty());
     m_empty->setVisible(m_model->rowCount() == 0);
     m_list->setVisible(m_model->rowCount() > 0);
 }

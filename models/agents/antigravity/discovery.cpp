@@ -40,7 +40,7 @@ const Reason WrongSuffix = {
     .trouble = Trouble::RuleNeverFires,
     .brief = QT_TRANSLATE_NOOP("Reason", "does not end in .md"),
     .message = QT_TRANSLATE_NOOP("Reason", "{agent} reads only rules whose names end in .md."),
-    .fix = QT_TRANSLATE_NOOP("Reason", "Rename it."),
+    .fix = QT_TRANSLATE_NOOP("Reason", "Rename it to end in .md, and give its frontmatter a trigger."),
 };
 const Reason LeftOut = {
     .id = "antigravity-left-out",

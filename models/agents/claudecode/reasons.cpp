@@ -12,9 +12,9 @@ const Reason AgentsMdOff = {
     .brief = QT_TRANSLATE_NOOP("Reason", "{cause} switches it off"),
     .message = QT_TRANSLATE_NOOP(
         "Reason", "{agent} reads AGENTS.md only where it finds no file of its own, and it finds {cause}."),
-    .fix = QT_TRANSLATE_NOOP(
-        "Reason",
-        "Import it from a CLAUDE.md beside it, or set Project instructions to claude-md-and-agents-md in /config."),
+    .fix = QT_TRANSLATE_NOOP("Reason",
+                             "Give each AGENTS.md a CLAUDE.md beside it: a link to it, or a file that begins with "
+                             "@AGENTS.md. Or set Project instructions to claude-md-and-agents-md in /config."),
 };
 const Reason Excluded = {
     .id = "excluded",
