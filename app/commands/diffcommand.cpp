@@ -103,7 +103,8 @@ private:
         const std::size_t side = row.sides[0] ? 0 : 1;
         QString heading = row.text(side);
         if (!row.sides[0] || !row.sides[1])
-            heading = tr("%1 (only %2)").arg(heading, m_diff.nameOf(side));
+            heading = (row.differs ? tr("%1 (only %2)") : tr("%1 (%2)", "a file, and an agent"))
+                          .arg(heading, m_diff.nameOf(side));
         else if (row.sides[0] != row.sides[1])
             heading += " | " + row.text(1);
         addLine("@@ " + heading, "1;36");

@@ -4,6 +4,7 @@
 #include "models/files/personal.h"
 #include "models/formats/strings.h"
 #include "models/items/sheetbody.h"
+#include "models/prompt/stripped.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +17,8 @@ using Kind = SheetRow::Kind;
 
 constexpr std::size_t MaxShownBytes = std::size_t{4} << 20;
 constexpr std::size_t MaxShownFiles = 1000;
+constexpr std::size_t MaxPassages = 10;
+constexpr std::size_t MaxPassageLength = 300;
 constexpr int LinesOnScreen = 26;
 constexpr int MaxUngrouped = 3;
 constexpr qsizetype MaxNamesInLine = 6;
@@ -202,7 +205,7 @@ private:
             parts << tr("dropped: %1").arg(brief);
         else if (verdict.status != Status::Cut && verdict.reason != &reasons::Loaded)
             parts << brief;
-        if (verdict.status == Status::Cut)
+        if (isSentInPart(verdict))
             parts << tr("%L1 of %2 sent").arg(verdict.bytesSent).arg(shownBytes(size));
         else if (verdict.file->isFile())
             parts << shownBytes(size);
@@ -275,8 +278,29 @@ private:
         const bool isToldByCutMark = m_options.isBrief && verdict.status == Status::Cut && !isHidden;
         if (isOpen && !isToldByCutMark && (!verdict.isSent() || verdict.reason->trouble != Trouble::None))
             addCause(verdict, like);
-        if (isOpen && !isHidden)
+        if (isOpen && !isHidden) {
             addBody(verdict, like, fold);
+            addStripped(verdict, index);
+        }
+    }
+
+    void addStripped(const Verdict &verdict, int index)
+    {
+        const std::vector<std::string_view> passages = strippedPassages(verdict);
+        for (const std::string_view passage : std::span(passages).first(std::min(passages.size(), MaxPassages))) {
+            const std::string_view head = passage.substr(0, offsetOf(passage, MaxPassageLength, Unit::CodePoints));
+            const QString quote =
+                printable(replaceAll(replaceAll(head, "\r", ""), "\n", " ")) + (head == passage ? "" : "…");
+            const QString label = tr("%1 leaves out, from line %2:")
+                                      .arg(nameOf(m_agent))
+                                      .arg(lineAt(verdict.file->bytes(), offsetIn(verdict.file->bytes(), passage)))
+                                  + ' ';
+            m_rows.push_back({.kind = Kind::Quiet,
+                              .text = label + quote,
+                              .marks = {{SheetRow::Mark::Kind::Dropped, static_cast<int>(label.size()),
+                                         static_cast<int>(quote.size())}},
+                              .verdict = index});
+        }
     }
 
     void addBody(const Verdict &verdict, const SheetRow &like, Fold fold)

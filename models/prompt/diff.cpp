@@ -3,6 +3,7 @@
 #include "models/agents/agent.h"
 #include "models/formats/strings.h"
 #include "models/prompt/glyph.h"
+#include "models/prompt/stripped.h"
 
 #include <QStringList>
 
@@ -35,6 +36,7 @@ public:
             Best &best = m_best[identityOf(verdict.file)];
             if (!best.verdict || rankOf(&verdict) < rankOf(best.verdict))
                 best.verdict = &verdict;
+            best.sendings += verdict.isSent();
             if (best.place == NoPartner && verdict.status != Status::Unread) {
                 best.place = static_cast<int>(known.size());
                 known.push_back(verdict.file);
@@ -45,6 +47,7 @@ public:
     struct Best {
         const Verdict *verdict = nullptr;
         int place = NoPartner; ///< In `known`.
+        int sendings = 0;
     };
 
     Best of(const Node *file) const
@@ -120,7 +123,8 @@ void Diff::listFiles()
         partners.push_back(right.of(file).place);
     for (const Pairing &pairing : interleave(partners, right.known.size())) {
         const Node *file = pairing[0] == NoPartner ? right.known[pairing[1]] : left.known[pairing[0]];
-        m_files.push_back({{left.of(file).verdict, right.of(file).verdict}});
+        const auto [one, other] = std::pair(left.of(file), right.of(file));
+        m_files.push_back({{one.verdict, other.verdict}, {one.sendings, other.sendings}});
     }
 }
 
@@ -139,7 +143,9 @@ void Diff::addRows(const PiecePair &pair)
     m_rows.push_back(heading);
     if (isEcho) {
         m_rows.push_back({.kind = DiffRow::Kind::Note});
-        m_rows.back().sides[pair[0] ? 0 : 1] = keep(tr("It adds no text of its own."));
+        m_rows.back().sides[pair[0] ? 0 : 1] =
+            keep((pair[0] ? pair[0] : pair[1])->isRepeat ? tr("This text is sent once more here.")
+                                                         : tr("It adds no text of its own."));
     } else {
         addLines(pair, !isPaired || pair[0]->print != pair[1]->print);
     }
@@ -252,16 +258,14 @@ QString Diff::pathOf(const DiffFile &file) const
 
 QString Diff::sentText(const Verdict &verdict, const Agent &agent) const
 {
-    if (verdict.status == Status::Cut)
+    if (isSentInPart(verdict))
         return tr("%L1 of %2").arg(verdict.bytesSent).arg(shownBytes(verdict.file->content().size));
     if (verdict.file->isLink())
         return tr("through the link %1").arg(printable(verdict.file->name()));
     if (verdict.reason != &reasons::Loaded)
         return wordingOf(verdict, agent, m_options.reveal).brief;
     // One agent trims a file and another does not. Two sizes would suggest two texts.
-    const std::string_view bytes = verdict.file->bytes();
-    const bool isWhole = verdict.bytesSent >= trimmed(withoutBom(bytes), Space::Unicode).size();
-    return shownBytes(isWhole ? bytes.size() : verdict.bytesSent);
+    return shownBytes(verdict.file->content().size);
 }
 
 DiffCell Diff::cellOf(const DiffFile &file, std::size_t side) const
@@ -273,7 +277,9 @@ DiffCell Diff::cellOf(const DiffFile &file, std::size_t side) const
         return {.text = exists || !isBeforeAndAfter() ? tr("never read") : tr("does not exist")};
     }
     const Wording wording = wordingOf(*verdict, agent, m_options.reveal);
-    const QString words = verdict->isSent() ? sentText(*verdict, agent) : wording.brief;
+    QString words = verdict->isSent() ? sentText(*verdict, agent) : wording.brief;
+    if (const int times = file.sendings.at(side); times > 1)
+        words += " · " + tr("sent %n time(s)", nullptr, times);
     return {.status = verdict->status,
             .lost = verdict->lost,
             .text = verdict->status == Status::Unread ? words : glyphOf(verdict->status) + u' ' + words,

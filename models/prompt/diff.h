@@ -18,6 +18,7 @@ struct DiffOptions {
 /// One file, however it is reached, with what each side does with it.
 struct DiffFile {
     std::array<const Verdict *, 2> verdicts = {}; ///< Null for a side that has nothing to say of it.
+    std::array<int, 2> sendings = {};
 };
 
 /// A side's verdict on a file, in words.

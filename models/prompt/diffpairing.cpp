@@ -80,17 +80,20 @@ public:
         pairBy(key, [](const Piece &, const Piece &) { return true; });
     }
 
-    /// A second copy of a text that already has its partner is no difference in content.
+    /// A second copy of a text is no difference in content.
     void markRepeats()
     {
         for (std::size_t side = 0; side < 2; ++side) {
-            std::unordered_set<std::size_t> paired;
+            std::unordered_set<std::size_t> known;
             for (std::size_t i = 0; i < m_pieces[side].size(); ++i) {
                 if (m_partners[side][i] != NoPartner)
-                    paired.insert(m_pieces[side][i].print);
+                    known.insert(m_pieces[side][i].print);
             }
-            for (const int single : singles(side))
-                m_pieces[side][single].isEcho |= paired.contains(m_pieces[side][single].print);
+            for (const int single : singles(side)) {
+                Piece &piece = m_pieces[side][single];
+                piece.isRepeat = !known.insert(piece.print).second && !piece.isEcho;
+                piece.isEcho |= piece.isRepeat;
+            }
         }
     }
 

@@ -16,6 +16,7 @@ struct Piece {
     bool isCut = false;
     /// It adds no words: it only imports other files, or its text is sent once more under another name.
     bool isEcho = false;
+    bool isRepeat = false; ///< An echo of the second kind.
 };
 using Pieces = std::vector<Piece>;
 

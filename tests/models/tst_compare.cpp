@@ -130,6 +130,14 @@ private Q_SLOTS:
         QCOMPARE(diff.rows().at(diff.rowOf(diff.files().at(2)).value_or(0)).text(0), "a/AGENTS.override.md");
     }
 
+    void countsASecondSendingOnce()
+    {
+        const Files files = filesOf({{"repo/AGENTS.md", "one\n"}, {"repo/CLAUDE.md", "@AGENTS.md\n"}});
+        const Diff diff(promptOf(files, "gemini"), promptOf(files, "copilot-cli"));
+        QCOMPARE(diff.summary(), "In repo: they share nothing; Copilot CLI alone reads 1.");
+        QVERIFY2(tableOf(diff).contains("| ✓ 4 B · sent 2 times"), qPrintable(tableOf(diff)));
+    }
+
     void comparesTwoViews()
     {
         const Files before = filesOf({{"repo/AGENTS.md", "one\ntwo"}, {"repo/a/AGENTS.md", "old"}});

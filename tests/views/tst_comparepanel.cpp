@@ -198,7 +198,7 @@ private Q_SLOTS:
         shown.session.select("a");
         QVERIFY(shown.label("summary").startsWith("In repo:"));
         shown.panel.show();
-        QVERIFY(shown.label("summary").startsWith("In a,"));
+        QVERIFY(shown.label("summary").startsWith("In a:"));
     }
 
     void scrollsToTheEndOfAHugeLine()
