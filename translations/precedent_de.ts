@@ -234,6 +234,17 @@
             <numerusform>Geht in %Ln Ordnern ganz oder teilweise verloren.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>in the audited folder</source>
+        <translation>im geprüften Ordner</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln folder(s), from the audited one down</source>
+        <translation>
+            <numerusform>in %Ln Ordner, vom geprüften abwärts</numerusform>
+            <numerusform>in %Ln Ordnern, vom geprüften abwärts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CellText</name>
@@ -861,6 +872,17 @@
         <source>In %1: %2.</source>
         <translation>In %1: %2.</translation>
     </message>
+    <message>
+        <source>This text is sent once more here.</source>
+        <translation>Dieser Text wird hier noch einmal gesendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>sent %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal gesendet</numerusform>
+            <numerusform>%n-mal gesendet</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DiffPrinter</name>
@@ -879,6 +901,11 @@
     <message>
         <source>Show the text of personal files.</source>
         <translation>Den Text persönlicher Dateien anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a file, and an agent</comment>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1572,10 +1599,6 @@
         <translation>{agent} liest nur Regeln, deren Name auf .md endet.</translation>
     </message>
     <message>
-        <source>Rename it.</source>
-        <translation>Benennen Sie die Datei um.</translation>
-    </message>
-    <message>
         <source>{cause} leaves it out</source>
         <translation>{cause} lässt sie aus</translation>
     </message>
@@ -1714,10 +1737,6 @@
     <message>
         <source>{agent} reads AGENTS.md only where it finds no file of its own, and it finds {cause}.</source>
         <translation>{agent} liest AGENTS.md nur, wo keine eigene Datei zu finden ist, und findet hier {cause}.</translation>
-    </message>
-    <message>
-        <source>Import it from a CLAUDE.md beside it, or set Project instructions to claude-md-and-agents-md in /config.</source>
-        <translation>Importieren Sie die Datei in einer CLAUDE.md daneben, oder stellen Sie in /config „Project instructions“ auf claude-md-and-agents-md.</translation>
     </message>
     <message>
         <source>claudeMdExcludes matches it</source>
@@ -3308,10 +3327,6 @@
         <translation>Legen Sie {detail} an, als Link auf diese Datei oder mit dem Text, den {agent} braucht.</translation>
     </message>
     <message>
-        <source>Add GEMINI.md as a link to this file, or list its name under context.fileName in .gemini/settings.json.</source>
-        <translation>Legen Sie GEMINI.md als Link auf diese Datei an, oder nennen Sie ihren Namen in .gemini/settings.json unter context.fileName.</translation>
-    </message>
-    <message>
         <source>Add the line &quot;read: {file}&quot; to .aider.conf.yml.</source>
         <translation>Ergänzen Sie die Zeile &quot;read: {file}&quot; in .aider.conf.yml.</translation>
     </message>
@@ -3370,10 +3385,6 @@
     <message>
         <source>With this file, the instructions fill {detail}% of what {agent} allows for all of them together.</source>
         <translation>Mit dieser Datei belegen die Anweisungen {detail}% dessen, was {agent} für alle zusammen erlaubt.</translation>
-    </message>
-    <message>
-        <source>Shorten this file or those above it before you add more.</source>
-        <translation>Kürzen Sie diese Datei oder die darüber, bevor Sie mehr hinzufügen.</translation>
     </message>
     <message>
         <source>It fills {detail}% of what {agent} allows for one file.</source>
@@ -4036,10 +4047,6 @@
         <translation>Die Datei überschreitet Precedents Limit von 32 MiB je Datei oder 128 MiB für alle großen Dateien und fehlt daher hier. {agent} versucht womöglich trotzdem, sie zu senden.</translation>
     </message>
     <message>
-        <source>{agent} skips a SKILL.md whose frontmatter has no {detail}.</source>
-        <translation>{agent} überspringt eine SKILL.md, in deren Frontmatter {detail} fehlt.</translation>
-    </message>
-    <message>
         <source>Those that an administrator sets are not listed.</source>
         <translation>Was die Administration vorgibt, wird nicht aufgeführt.</translation>
     </message>
@@ -4054,6 +4061,86 @@
     <message>
         <source>What OPENCODE_CONFIG_CONTENT adds or changes is not listed.</source>
         <translation>Was OPENCODE_CONFIG_CONTENT hinzufügt oder ändert, wird nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Rename it to end in .md, and give its frontmatter a trigger.</source>
+        <translation>Lassen Sie den Namen auf .md enden, und geben Sie im Frontmatter einen trigger an.</translation>
+    </message>
+    <message>
+        <source>Give each AGENTS.md a CLAUDE.md beside it: a link to it, or a file that begins with @AGENTS.md. Or set Project instructions to claude-md-and-agents-md in /config.</source>
+        <translation>Legen Sie neben jede AGENTS.md eine CLAUDE.md: einen Link auf sie oder eine Datei, die mit @AGENTS.md beginnt. Oder stellen Sie in /config „Project instructions“ auf claude-md-and-agents-md.</translation>
+    </message>
+    <message>
+        <source>{cause} is a link that never reaches a file. Launched beside it, {agent} crashes.</source>
+        <translation>{cause} ist ein Link, der nie bei einer Datei ankommt. In diesem Ordner gestartet, stürzt {agent} ab.</translation>
+    </message>
+    <message>
+        <source>Add a GEMINI.md with the line @{detail}, or list that name under context.fileName in .gemini/settings.json.</source>
+        <translation>Legen Sie eine GEMINI.md mit der Zeile @{detail} an, oder nennen Sie diesen Namen in .gemini/settings.json unter context.fileName.</translation>
+    </message>
+    <message>
+        <source>{agent} gets instructions from elsewhere, but never reads this folder&apos;s AGENTS.md.</source>
+        <translation>{agent} erhält Anweisungen von anderswo, liest aber nie die AGENTS.md dieses Ordners.</translation>
+    </message>
+    <message>
+        <source>Put a GEMINI.md with the line @AGENTS.md beside each.</source>
+        <translation>Legen Sie neben jede eine GEMINI.md mit der Zeile @AGENTS.md.</translation>
+    </message>
+    <message>
+        <source>Name the file in the settings that {agent} reads in that folder.</source>
+        <translation>Nennen Sie die Datei in den Einstellungen, die {agent} in diesem Ordner liest.</translation>
+    </message>
+    <message>
+        <source>Shorten {cause}, the largest of them, before you add more.</source>
+        <translation>Kürzen Sie {cause}, die größte dieser Dateien, bevor Sie mehr hinzufügen.</translation>
+    </message>
+    <message>
+        <source>{agent} does not list a skill whose frontmatter has no {detail}.</source>
+        <translation>{agent} führt keinen Skill auf, in dessen Frontmatter {detail} fehlt.</translation>
+    </message>
+    <message>
+        <source>begins with a BOM</source>
+        <translation>beginnt mit einer BOM</translation>
+    </message>
+    <message>
+        <source>{agent} finds no frontmatter after a byte order mark, and so skips the skill.</source>
+        <translation>{agent} findet hinter einer Byte Order Mark kein Frontmatter und überspringt den Skill daher.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 without a byte order mark.</source>
+        <translation>Speichern Sie die Datei als UTF-8 ohne Byte Order Mark.</translation>
+    </message>
+    <message>
+        <source>{agent} skips a skill whose frontmatter is not valid YAML.</source>
+        <translation>{agent} überspringt einen Skill, dessen Frontmatter kein gültiges YAML ist.</translation>
+    </message>
+    <message>
+        <source>Give each key once, and put quotes around a value that holds a colon or a bracket.</source>
+        <translation>Geben Sie jeden Schlüssel nur einmal an, und setzen Sie Werte mit Doppelpunkt oder Klammer in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>{detail} is too long</source>
+        <translation>{detail} ist zu lang</translation>
+    </message>
+    <message>
+        <source>{agent} skips a skill whose {detail} is this long.</source>
+        <translation>{agent} überspringt einen Skill, bei dem {detail} so lang ist.</translation>
+    </message>
+    <message>
+        <source>Keep the name within 64 characters, and the description within 1,024.</source>
+        <translation>Begrenzen Sie name auf 64 Zeichen und description auf 1.024.</translation>
+    </message>
+    <message>
+        <source>name is not allowed</source>
+        <translation>name ist unzulässig</translation>
+    </message>
+    <message>
+        <source>{agent} skips a skill whose name has a character that it does not allow.</source>
+        <translation>{agent} überspringt einen Skill, dessen Name ein unzulässiges Zeichen enthält.</translation>
+    </message>
+    <message>
+        <source>Use only ASCII letters, digits and hyphens in the name.</source>
+        <translation>Verwenden Sie im Namen nur ASCII-Buchstaben, Ziffern und Bindestriche.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +4364,10 @@
     <message>
         <source>Ignored: %1</source>
         <translation>Ignoriert: %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves out, from line %2:</source>
+        <translation>%1 lässt ab Zeile %2 aus:</translation>
     </message>
 </context>
 <context>
@@ -4974,8 +5065,12 @@
         <translation>Befund %L1 von %L2: %3 (%4)</translation>
     </message>
     <message>
-        <source>Wherever they are launched, these agents lose no instructions.</source>
-        <translation>Wo sie auch gestartet werden: Diese Agenten verlieren keine Anweisungen.</translation>
+        <source>The audit finds no launch in which these agents lose instructions.</source>
+        <translation>Das Audit findet keinen Start, bei dem diese Agenten Anweisungen verlieren.</translation>
+    </message>
+    <message>
+        <source>Every finding is accepted in .precedent.toml.</source>
+        <translation>Jeder Befund ist in .precedent.toml akzeptiert.</translation>
     </message>
 </context>
 <context>

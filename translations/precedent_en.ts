@@ -80,13 +80,20 @@
             <numerusform>Some or all of it is lost in %Ln folders.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>in %Ln folder(s), from the audited one down</source>
+        <translation>
+            <numerusform>in %Ln folder, from the audited one down</numerusform>
+            <numerusform>in %Ln folders, from the audited one down</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message numerus="yes">
         <source>Give --agent %n time(s), with one of: %1.</source>
         <translation>
-            <numerusform>Give --agent %n time, with one of: %1.</numerusform>
+            <numerusform>Give --agent once, with one of: %1.</numerusform>
             <numerusform>Give --agent %n times, with one of: %1.</numerusform>
         </translation>
     </message>
@@ -144,6 +151,13 @@
         <translation>
             <numerusform>the text of %n file differs</numerusform>
             <numerusform>the text of %n files differs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sent %n time(s)</source>
+        <translation>
+            <numerusform>sent %n time</numerusform>
+            <numerusform>sent %n times</numerusform>
         </translation>
     </message>
 </context>

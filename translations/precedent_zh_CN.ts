@@ -223,6 +223,16 @@
             <numerusform>它在 %Ln 个文件夹中部分或全部丢失。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>in the audited folder</source>
+        <translation>在所审计的文件夹中</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln folder(s), from the audited one down</source>
+        <translation>
+            <numerusform>在所审计的文件夹及其下共 %Ln 个文件夹中</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CellText</name>
@@ -842,6 +852,16 @@
         <source>In %1: %2.</source>
         <translation>在 %1 中：%2。</translation>
     </message>
+    <message>
+        <source>This text is sent once more here.</source>
+        <translation>此文本在这里再次发送。</translation>
+    </message>
+    <message numerus="yes">
+        <source>sent %n time(s)</source>
+        <translation>
+            <numerusform>发送 %n 次</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DiffPrinter</name>
@@ -860,6 +880,11 @@
     <message>
         <source>Show the text of personal files.</source>
         <translation>显示个人文件的文本。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a file, and an agent</comment>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -1547,10 +1572,6 @@
         <translation>{agent} 只读取名称以 .md 结尾的规则。</translation>
     </message>
     <message>
-        <source>Rename it.</source>
-        <translation>重命名它。</translation>
-    </message>
-    <message>
         <source>{cause} leaves it out</source>
         <translation>被 {cause} 排除</translation>
     </message>
@@ -1689,10 +1710,6 @@
     <message>
         <source>{agent} reads AGENTS.md only where it finds no file of its own, and it finds {cause}.</source>
         <translation>{agent} 仅在找不到专属文件时才读取 AGENTS.md，而它找到了 {cause}。</translation>
-    </message>
-    <message>
-        <source>Import it from a CLAUDE.md beside it, or set Project instructions to claude-md-and-agents-md in /config.</source>
-        <translation>在同级的 CLAUDE.md 中导入它，或在 /config 中将 Project instructions 设为 claude-md-and-agents-md。</translation>
     </message>
     <message>
         <source>claudeMdExcludes matches it</source>
@@ -3283,10 +3300,6 @@
         <translation>添加 {detail}，可链接到此文件，也可写入 {agent} 所需的文本。</translation>
     </message>
     <message>
-        <source>Add GEMINI.md as a link to this file, or list its name under context.fileName in .gemini/settings.json.</source>
-        <translation>添加指向此文件的链接 GEMINI.md，或将其名称列入 .gemini/settings.json 的 context.fileName。</translation>
-    </message>
-    <message>
         <source>Add the line &quot;read: {file}&quot; to .aider.conf.yml.</source>
         <translation>在 .aider.conf.yml 中添加一行“read: {file}”。</translation>
     </message>
@@ -3345,10 +3358,6 @@
     <message>
         <source>With this file, the instructions fill {detail}% of what {agent} allows for all of them together.</source>
         <translation>算上此文件，指令已占 {agent} 总量上限的 {detail}%。</translation>
-    </message>
-    <message>
-        <source>Shorten this file or those above it before you add more.</source>
-        <translation>添加更多内容之前，先缩短此文件或上级文件。</translation>
     </message>
     <message>
         <source>It fills {detail}% of what {agent} allows for one file.</source>
@@ -4011,10 +4020,6 @@
         <translation>它超出了 Precedent 的上限（单个文件 32 MiB，所有大文件合计 128 MiB），因此此处略去。{agent} 仍可能尝试发送它。</translation>
     </message>
     <message>
-        <source>{agent} skips a SKILL.md whose frontmatter has no {detail}.</source>
-        <translation>{agent} 会跳过 frontmatter 中缺少 {detail} 的 SKILL.md。</translation>
-    </message>
-    <message>
         <source>Those that an administrator sets are not listed.</source>
         <translation>未列出管理员设置的项。</translation>
     </message>
@@ -4029,6 +4034,86 @@
     <message>
         <source>What OPENCODE_CONFIG_CONTENT adds or changes is not listed.</source>
         <translation>未列出 OPENCODE_CONFIG_CONTENT 添加或更改的内容。</translation>
+    </message>
+    <message>
+        <source>Rename it to end in .md, and give its frontmatter a trigger.</source>
+        <translation>将其改名为以 .md 结尾，并在 frontmatter 中加入 trigger。</translation>
+    </message>
+    <message>
+        <source>Give each AGENTS.md a CLAUDE.md beside it: a link to it, or a file that begins with @AGENTS.md. Or set Project instructions to claude-md-and-agents-md in /config.</source>
+        <translation>在每个 AGENTS.md 旁放一个 CLAUDE.md：可以是指向它的链接，也可以是以 @AGENTS.md 开头的文件。或在 /config 中将 Project instructions 设为 claude-md-and-agents-md。</translation>
+    </message>
+    <message>
+        <source>{cause} is a link that never reaches a file. Launched beside it, {agent} crashes.</source>
+        <translation>{cause} 是一个永远到不了文件的链接。在其所在文件夹启动时，{agent} 会崩溃。</translation>
+    </message>
+    <message>
+        <source>Add a GEMINI.md with the line @{detail}, or list that name under context.fileName in .gemini/settings.json.</source>
+        <translation>添加一个含有 @{detail} 这一行的 GEMINI.md，或将该名称列入 .gemini/settings.json 的 context.fileName。</translation>
+    </message>
+    <message>
+        <source>{agent} gets instructions from elsewhere, but never reads this folder&apos;s AGENTS.md.</source>
+        <translation>{agent} 会从别处收到指令，但从不读取此文件夹的 AGENTS.md。</translation>
+    </message>
+    <message>
+        <source>Put a GEMINI.md with the line @AGENTS.md beside each.</source>
+        <translation>在每个文件旁放一个含有 @AGENTS.md 这一行的 GEMINI.md。</translation>
+    </message>
+    <message>
+        <source>Name the file in the settings that {agent} reads in that folder.</source>
+        <translation>在 {agent} 于该文件夹读取的设置中列出此文件。</translation>
+    </message>
+    <message>
+        <source>Shorten {cause}, the largest of them, before you add more.</source>
+        <translation>继续添加内容之前，先缩短其中最大的 {cause}。</translation>
+    </message>
+    <message>
+        <source>{agent} does not list a skill whose frontmatter has no {detail}.</source>
+        <translation>{agent} 不会列出 frontmatter 中缺少 {detail} 的技能。</translation>
+    </message>
+    <message>
+        <source>begins with a BOM</source>
+        <translation>以 BOM 开头</translation>
+    </message>
+    <message>
+        <source>{agent} finds no frontmatter after a byte order mark, and so skips the skill.</source>
+        <translation>{agent} 识别不了字节顺序标记之后的 frontmatter，因此会跳过此技能。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 without a byte order mark.</source>
+        <translation>将其保存为不带字节顺序标记的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>{agent} skips a skill whose frontmatter is not valid YAML.</source>
+        <translation>{agent} 会跳过 frontmatter 不是有效 YAML 的技能。</translation>
+    </message>
+    <message>
+        <source>Give each key once, and put quotes around a value that holds a colon or a bracket.</source>
+        <translation>每个键只写一次，并给含冒号或方括号的值加上引号。</translation>
+    </message>
+    <message>
+        <source>{detail} is too long</source>
+        <translation>{detail} 过长</translation>
+    </message>
+    <message>
+        <source>{agent} skips a skill whose {detail} is this long.</source>
+        <translation>{agent} 会跳过 {detail} 这么长的技能。</translation>
+    </message>
+    <message>
+        <source>Keep the name within 64 characters, and the description within 1,024.</source>
+        <translation>name 不要超过 64 个字符，description 不要超过 1,024 个字符。</translation>
+    </message>
+    <message>
+        <source>name is not allowed</source>
+        <translation>name 不合规</translation>
+    </message>
+    <message>
+        <source>{agent} skips a skill whose name has a character that it does not allow.</source>
+        <translation>{agent} 会跳过名称中含有不允许字符的技能。</translation>
+    </message>
+    <message>
+        <source>Use only ASCII letters, digits and hyphens in the name.</source>
+        <translation>名称中只使用 ASCII 字母、数字和连字符。</translation>
     </message>
 </context>
 <context>
@@ -4248,6 +4333,10 @@
     <message>
         <source>Ignored: %1</source>
         <translation>已忽略：%1</translation>
+    </message>
+    <message>
+        <source>%1 leaves out, from line %2:</source>
+        <translation>%1 略去了自第 %2 行起的内容：</translation>
     </message>
 </context>
 <context>
@@ -4938,8 +5027,12 @@
         <translation>问题 %L1 / %L2：%3（%4）</translation>
     </message>
     <message>
-        <source>Wherever they are launched, these agents lose no instructions.</source>
-        <translation>无论在何处启动，这些智能体都不会丢失指令。</translation>
+        <source>The audit finds no launch in which these agents lose instructions.</source>
+        <translation>审计未发现这些智能体在任何启动位置丢失指令。</translation>
+    </message>
+    <message>
+        <source>Every finding is accepted in .precedent.toml.</source>
+        <translation>所有问题均已在 .precedent.toml 中接受。</translation>
     </message>
 </context>
 <context>

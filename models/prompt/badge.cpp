@@ -10,6 +10,17 @@ bool addsTo(const std::vector<Tally::Item> &here, const std::vector<Tally::Item>
     return !std::ranges::includes(parent, here);
 }
 
+/// Some losses strike every subfolder at once, such as an import at the root that needs approval from below. None of
+/// those folders is to blame.
+bool addsLoss(const Tally &here, const Tally &parent)
+{
+    return std::ranges::any_of(here.losses, [&](const Tally::Item &item) {
+        const bool liesAbove =
+            parent.folder && item.cause && !here.folder->contains(item.cause) && !here.folder->contains(item.file);
+        return !liesAbove && !std::ranges::binary_search(parent.losses, item);
+    });
+}
+
 bool waitsHere(const Verdict &verdict, const Node *folder)
 {
     if (verdict.status != Status::Later && verdict.status != Status::Offered)
@@ -21,7 +32,7 @@ bool waitsHere(const Verdict &verdict, const Node *folder)
 
 Tally tallyOf(const Prompt &prompt)
 {
-    Tally tally;
+    Tally tally = {.folder = prompt.query.workingFolder()};
     for (const Verdict &verdict : prompt.verdicts) {
         tally.loaded += verdict.status == Status::Loaded;
         tally.cut += verdict.status == Status::Cut;
@@ -46,9 +57,9 @@ Badge badgeOf(const Tally &here, const Tally &parent)
     const int count = here.loaded + here.cut;
     const bool adds = addsTo(here.sent, parent.sent);
     if (!here.cuts.empty())
-        return {count, Badge::State::Cut, addsTo(here.cuts, parent.cuts) || addsTo(here.losses, parent.losses)};
+        return {count, Badge::State::Cut, addsTo(here.cuts, parent.cuts) || addsLoss(here, parent)};
     if (!here.losses.empty())
-        return {count, Badge::State::Lost, addsTo(here.losses, parent.losses)};
+        return {count, Badge::State::Lost, addsLoss(here, parent)};
     if (!here.waiting.empty())
         return {count, Badge::State::Later, adds};
     if (count == 0)

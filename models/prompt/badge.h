@@ -13,6 +13,7 @@ struct Tally {
         auto operator<=>(const Item &) const = default;
     };
 
+    const Node *folder = nullptr;
     int loaded = 0;
     int cut = 0;
     int dropped = 0;
@@ -32,7 +33,7 @@ struct Badge {
 
     int count = 0; ///< Files sent.
     State state = State::Nothing;
-    bool beginsHere = false; ///< False if the parent folder has the same cause.
+    bool beginsHere = false; ///< False if the parent folder has the same cause, or if the cause lies above.
 
     bool operator==(const Badge &) const = default;
 };

@@ -227,6 +227,24 @@ private Q_SLOTS:
         QVERIFY(!window.sheet().toPlainText().contains("My "));
     }
 
+    void aStrippedCommentIsStruckThrough()
+    {
+        test::Window window(test::sourceOf({{"repo/AGENTS.md", "Use tabs.\n\n<!-- Never deploy on Friday. -->\n"}}));
+        window.click("", "claude-code");
+        QCOMPARE(window.struckText(), QStringList("<!-- Never deploy on Friday. -->"));
+        QVERIFY(window.sheet().toPlainText().contains("Claude Code leaves out, from line 3:"));
+        window.click("", "codex");
+        QVERIFY(window.struckText().isEmpty());
+    }
+
+    void aCauseAtTheRootPaintsNoWall()
+    {
+        test::Window window(
+            test::sourceOf({{"repo/AGENTS.md", "Team."}, {"repo/CLAUDE.md", "@AGENTS.md"}, {"repo/a/x", ""}}));
+        QTRY_COMPARE(window.cell("a", "claude-code").badge.state, State::Lost);
+        QVERIFY(!window.cell("a", "claude-code").badge.beginsHere);
+    }
+
     void anAssumptionCanBeChangedInThePanel()
     {
         test::Window window(monorepo());
