@@ -14,7 +14,7 @@ Session::Session(QObject *parent)
     , m_otherAgent(m_agents.front())
 {
     connect(&m_workspace, &Workspace::opening, this, &Session::startAfresh);
-    connect(&m_workspace, &Workspace::filesChanged, this, &Session::changed);
+    connect(&m_workspace, &Workspace::filesChanged, this, &Session::followFiles);
 }
 
 template <typename Value>
@@ -36,6 +36,21 @@ void Session::startAfresh()
     setAssumptions({});
     setReveal({});
     setTrace({});
+}
+
+void Session::followFiles()
+{
+    const Personal before = std::exchange(m_personal, m_workspace.personal());
+    if (before == Personal::Included && m_personal == Personal::Hidden && revealsAny())
+        forgetPersonalText();
+    Q_EMIT changed();
+}
+
+void Session::forgetPersonalText()
+{
+    if (m_mayTraceBePersonal)
+        setTrace({});
+    Q_EMIT personalTextHidden();
 }
 
 const Node *Session::selectionIn(const Files &files) const
@@ -126,13 +141,18 @@ void Session::setAssumptions(const Assumptions &assumptions, const Assumptions &
 
 void Session::setReveal(const Reveal &reveal)
 {
+    const bool revealedAny = revealsAny();
     set(m_reveal, reveal, &Session::optionsChanged);
+    if (revealedAny && !revealsAny())
+        forgetPersonalText();
 }
 
 void Session::setTrace(const QString &phrase)
 {
-    if (std::exchange(m_trace, phrase) != phrase)
-        Q_EMIT traceChanged();
+    if (std::exchange(m_trace, phrase) == phrase)
+        return;
+    m_mayTraceBePersonal = revealsAny() && !phrase.isEmpty();
+    Q_EMIT traceChanged();
 }
 
 Prompt Session::promptOf(const Agent *agent) const

@@ -49,9 +49,12 @@ public:
     const Assumptions &assumptionsBefore() const { return m_assumptionsBefore; }
     const Reveal &reveal() const { return m_reveal; }
     void setReveal(const Reveal &reveal);
+    bool revealsAny() const { return m_reveal != Reveal(); }
     /// The phrase that the tree follows; empty for the usual badges.
     const QString &trace() const { return m_trace; }
     void setTrace(const QString &phrase);
+    /// The phrase was set while personal text was revealed, so it goes when that text does.
+    bool mayTraceBePersonal() const { return m_mayTraceBePersonal; }
 
     /// The full answer for the selection, now or without the what-if. A repository must be open.
     Prompt promptOf(const Agent *agent) const;
@@ -59,7 +62,7 @@ public:
 
 Q_SIGNALS:
     /// Whatever a prompt or a comparison of the selection shows may have changed. It follows each signal below but
-    /// the last two, and Workspace::filesChanged().
+    /// the last three, and Workspace::filesChanged().
     void changed();
     void selectionChanged();
     void agentsChanged();
@@ -68,6 +71,8 @@ Q_SIGNALS:
     /// launch(), assumptions() or reveal(), which bear on every folder.
     void optionsChanged();
     void traceChanged();
+    /// What was revealed is hidden again, or personal files no longer count. No copy of their text may stay in sight.
+    void personalTextHidden();
     /// @p file is an absolute path, or empty.
     void showRequested(const std::string &file);
 
@@ -76,6 +81,8 @@ private:
     void set(Value &member, const Value &value, void (Session::*signal)());
     const Node *selectionIn(const Files &files) const;
     void startAfresh();
+    void followFiles();
+    void forgetPersonalText();
 
     Workspace m_workspace;
     std::vector<std::string> m_visited = {"."}; ///< Relative to the opened folder.
@@ -88,7 +95,9 @@ private:
     Assumptions m_assumptions;
     Assumptions m_assumptionsBefore;
     Reveal m_reveal;
+    Personal m_personal = Personal::Included; ///< As of the last change of the files.
     QString m_trace;
+    bool m_mayTraceBePersonal = false;
 };
 
 } // namespace precedent

@@ -14,7 +14,7 @@ Scene sceneOf(const Session &session)
             .launch = session.launch(),
             .personal = session.workspace().personal(),
             .assumptions = session.assumptions(),
-            .trace = session.trace()};
+            .trace = session.mayTraceBePersonal() ? QString() : session.trace()};
 }
 
 void enact(const Scene &scene, Session &session)

@@ -21,6 +21,7 @@ struct Scene {
     QString trace;
 };
 
+/// Without a phrase that may be personal: by the time that the scene returns, its source may be hidden.
 Scene sceneOf(const Session &session);
 void enact(const Scene &scene, Session &session);
 

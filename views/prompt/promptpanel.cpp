@@ -6,6 +6,7 @@
 #include "views/agentbar.h"
 #include "views/follower.h"
 #include "views/label.h"
+#include "views/phrasefield.h"
 #include "views/prompt/assumptionbar.h"
 #include "views/prompt/gaugewidget.h"
 #include "views/prompt/sheetview.h"
@@ -16,7 +17,6 @@
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
 #include <QToolButton>
@@ -32,7 +32,7 @@ PromptPanel::PromptPanel(Session &session, QWidget *parent)
     , m_evidence(new Label(Ink::Good, 0.92))
     , m_gauge(new GaugeWidget)
     , m_assumptions(new AssumptionBar(session))
-    , m_find(new QLineEdit)
+    , m_find(new PhraseField(session))
     , m_sheet(new SheetView)
     , m_buttons(new QWidget)
 {
@@ -40,6 +40,15 @@ PromptPanel::PromptPanel(Session &session, QWidget *parent)
     makeLayout();
     followWhileShown(this, session, [this] { refresh(); });
     connect(&session, &Session::traceChanged, this, [this] { rewrite(true); });
+    // Behind another tab the sheet keeps its old text, of which a selection could still be traced.
+    connect(&session, &Session::personalTextHidden, this, [this] {
+        if (QTextCursor cursor = m_sheet->textCursor(); cursor.hasSelection()) {
+            cursor.clearSelection();
+            m_sheet->setTextCursor(cursor);
+        }
+        if (m_find->text().isEmpty() && !m_find->hasFocus())
+            m_find->hide();
+    });
     connect(&session, &Session::showRequested, this, &PromptPanel::showFile, Qt::QueuedConnection);
     connect(&session.workspace(), &Workspace::opening, this, [this] { m_options.folds.clear(); });
     connect(&session.workspace(), &Workspace::scanned, this, [this] {

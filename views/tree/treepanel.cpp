@@ -2,6 +2,7 @@
 
 #include "models/items/session.h"
 #include "models/items/treemodel.h"
+#include "views/phrasefield.h"
 #include "views/theme.h"
 #include "views/tree/legend.h"
 #include "views/tree/treeview.h"
@@ -14,9 +15,8 @@
 namespace precedent {
 namespace {
 
-QLineEdit *makeLine(const char *name, const QString &title, const QString &placeholder, QWidget *next)
+QLineEdit *setUpLine(QLineEdit *line, const char *name, const QString &title, const QString &placeholder, QWidget *next)
 {
-    auto *line = new QLineEdit;
     line->setObjectName(name);
     line->setAccessibleName(title);
     line->setPlaceholderText(placeholder);
@@ -40,10 +40,10 @@ TreePanel::TreePanel(Session &session, QWidget *parent)
     , m_session(session)
     , m_model(new TreeModel(session, this))
     , m_view(new TreeView(session, *m_model))
-    , m_filter(makeLine("filter", tr("Filter folders"), tr("Filter folders"), m_view))
+    , m_filter(setUpLine(new QLineEdit, "filter", tr("Filter folders"), tr("Filter folders"), m_view))
     , m_onlyInstructions(new QCheckBox(tr("Only folders with instructions")))
-    , m_trace(makeLine("trace", tr("Trace a sentence"),
-                       tr("Trace a sentence: type a phrase to see which agents get it"), m_view))
+    , m_trace(setUpLine(new PhraseField(session), "trace", tr("Trace a sentence"),
+                        tr("Trace a sentence: type a phrase to see which agents get it"), m_view))
     , m_legend(new Legend(session))
 {
     auto *tools = new QGridLayout;
