@@ -155,8 +155,7 @@ void TourGuide::arrangeTree()
     for (const std::string &folder : step.unfolded)
         view->expand(rowOf(root->at(folder)));
     const QModelIndex selected = rowOf(m_window.session().selection());
-    // The ticks of a file's row would be taken for those of the traced phrase.
-    for (QModelIndex row = step.scene.trace.isEmpty() ? selected : selected.parent(); row.isValid(); row = row.parent())
+    for (QModelIndex row = selected; row.isValid(); row = row.parent())
         view->expand(row);
     view->scrollTo(step.topRow.empty() ? selected.parent() : rowOf(root->at(step.topRow)),
                    QAbstractItemView::PositionAtTop);

@@ -25,7 +25,8 @@ Nodes placesToLook(const Nodes &launchFolders)
 
 } // namespace
 
-BelowByFolder findCausesBelow(const Scan &scan, const TreeQuery &query, const Progress &progress)
+BelowByFolder findCausesBelow(const Scan &scan, const TreeQuery &query, const Progress &progress,
+                              const PromptVisitor &visit)
 {
     const Node *root = scan.files->root();
     std::set<std::tuple<const Node *, const Node *, const Reason *>> counted;
@@ -43,7 +44,7 @@ BelowByFolder findCausesBelow(const Scan &scan, const TreeQuery &query, const Pr
         }
     };
     for (const Agent *agent : query.agents) {
-        CellMaker maker(query);
+        CellMaker maker(query, visit);
         const Prompt atRoot = resolve(queryFor(agent, root, query.launch, query.assumptions), Detail::Outline);
         for (const Node *place : placesToLook(launchFoldersWith(scan, atRoot.addedNames))) {
             if (progress.isStopped)

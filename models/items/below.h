@@ -14,6 +14,8 @@ struct Below {
 /// By the folder's path below the opened one. A cause counts once, however many folders and agents it touches.
 using BelowByFolder = std::unordered_map<std::string, Below>;
 
-BelowByFolder findCausesBelow(const Scan &scan, const TreeQuery &query, const Progress &progress);
+/// @p visit sees the prompts that this takes: each agent's, wherever a file can join them.
+BelowByFolder findCausesBelow(const Scan &scan, const TreeQuery &query, const Progress &progress,
+                              const PromptVisitor &visit = {});
 
 } // namespace precedent

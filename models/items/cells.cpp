@@ -68,8 +68,9 @@ QString meaningOf(const Cell &cell)
                                            : QString();
 }
 
-CellMaker::CellMaker(TreeQuery query)
+CellMaker::CellMaker(TreeQuery query, PromptVisitor visit)
     : m_query(std::move(query))
+    , m_visit(std::move(visit))
     , m_tracer(m_query.trace, m_query.reveal)
 {
 }
@@ -84,15 +85,28 @@ Prompt CellMaker::promptAt(const Node *folder, const Agent *agent) const
 const Tally &CellMaker::tally(const Node *folder, const Agent *agent)
 {
     const auto [entry, isNew] = m_tallies.try_emplace({folder, agent});
-    if (isNew && folder && folder->files().root()->contains(folder))
-        entry->second = tallyOf(promptAt(folder, agent));
+    if (isNew && folder && folder->files().root()->contains(folder)) {
+        const Prompt prompt = promptAt(folder, agent);
+        entry->second = tallyOf(prompt);
+        if (m_visit)
+            m_visit(folder, prompt);
+    }
     return entry->second;
+}
+
+const Node *CellMaker::tracedFolderOf(const Node *node) const
+{
+    return node->kind() == EntryKind::Folder ? node : m_tracer.isIn(node) ? ownerOf(node) : nullptr;
 }
 
 Cell CellMaker::cellOf(const Node *node, const Agent *agent)
 {
     if (node->kind() == EntryKind::Missing)
         return {};
+    if (!m_query.trace.isEmpty()) {
+        const Node *folder = tracedFolderOf(node);
+        return folder ? Cell{.kind = Cell::Kind::Trace, .fate = m_tracer.follow(promptAt(folder, agent)).fate} : Cell();
+    }
     if (node->kind() != EntryKind::Folder) {
         const Prompt prompt = promptAt(ownerOf(node), agent);
         const Verdict *verdict = verdictFor(prompt, node);
@@ -100,8 +114,6 @@ Cell CellMaker::cellOf(const Node *node, const Agent *agent)
                 .status = verdict ? verdict->status : Status::Unread,
                 .lost = verdict && verdict->lost};
     }
-    if (!m_query.trace.isEmpty())
-        return {.kind = Cell::Kind::Trace, .fate = m_tracer.follow(promptAt(node, agent)).fate};
     return {.kind = Cell::Kind::Folder, .badge = badgeOf(tally(node, agent), tally(node->parent(), agent))};
 }
 
@@ -132,16 +144,18 @@ QString CellMaker::explain(const std::string &path, const Agent *agent)
         return CellText::tr("%1: %2").arg(shownPath(verdict, m_query.reveal),
                                           wordingOf(verdict, *agent, m_query.reveal).message);
     };
+    if (!m_query.trace.isEmpty()) {
+        if (!tracedFolderOf(node))
+            return CellText::tr("The phrase is not found in this file.");
+        if (const Verdict *verdict = m_tracer.follow(prompt).verdict; verdict || isFolder)
+            return summaryOf(prompt) + '\n'
+                   + (verdict ? sentence(*verdict) : CellText::tr("None of these files holds the phrase."));
+    }
     if (!isFolder) {
         const Verdict *verdict = verdictFor(prompt, node);
         return sentence(verdict ? *verdict : Verdict{.file = node}.because(reasons::OtherAgents));
     }
     QStringList lines = {summaryOf(prompt)};
-    if (!m_query.trace.isEmpty()) {
-        const Verdict *verdict = m_tracer.follow(prompt).verdict;
-        return lines.first() + '\n'
-               + (verdict ? sentence(*verdict) : CellText::tr("None of these files holds the phrase."));
-    }
     if (prompt.refusal)
         lines << wordingOf(*prompt.refusal, *agent, m_query.reveal).message;
     for (const Verdict &verdict : prompt.verdicts) {

@@ -17,7 +17,7 @@ struct Cell {
     Badge badge; ///< Of a folder.
     Status status = Status::Unread; ///< Of an instruction file, as is `lost`.
     bool lost = false;
-    Fate fate = Fate::NeverSees; ///< Of the traced phrase in a folder.
+    Fate fate = Fate::NeverSees; ///< Of the traced phrase in a folder, or in the folder of a file that holds it.
     bool isChanged = false; ///< The what-if made it so.
 
     bool operator==(const Cell &) const = default;
@@ -47,11 +47,14 @@ struct TreeQuery {
     Assumptions assumptionsBefore; ///< Those that go with filesBefore.
 };
 
+using PromptVisitor = std::function<void(const Node *folder, const Prompt &prompt)>;
+
 /// Works out rows by resolving each directly. It remembers tallies, since siblings share their parent's.
 class CellMaker
 {
 public:
-    explicit CellMaker(TreeQuery query);
+    /// @p visit sees each prompt that is tallied.
+    explicit CellMaker(TreeQuery query, PromptVisitor visit = {});
 
     /// @p path is relative to the opened folder. A folder that git ignores gets cells only if it @p isOpened.
     RowFacts factsOf(const std::string &path, bool isOpened);
@@ -62,8 +65,11 @@ public:
 private:
     Prompt promptAt(const Node *folder, const Agent *agent) const;
     Cell cellOf(const Node *node, const Agent *agent);
+    /// The folder whose fate the row shows during a trace; null for a file without the phrase.
+    const Node *tracedFolderOf(const Node *node) const;
 
     TreeQuery m_query;
+    PromptVisitor m_visit;
     Tracer m_tracer;
     std::map<std::pair<const Node *, const Agent *>, Tally> m_tallies;
 };

@@ -25,8 +25,12 @@ QVariant TreeModel::data(const QModelIndex &index, int role) const
 QVariant TreeModel::nameData(const Item &item, int role) const
 {
     const auto below = [&] {
-        const auto found = item.isFolder ? m_below.find(item.path()) : m_below.end();
+        const auto found = item.isFolder && m_session.trace().isEmpty() ? m_below.find(item.path()) : m_below.end();
         return found == m_below.end() ? Below() : found->second;
+    };
+    const auto occurrencesBelow = [&] {
+        const std::string path = item.path();
+        return m_occurrences && m_occurrences->countBelow.contains(path) ? m_occurrences->countBelow.at(path) : 0;
     };
     switch (role) {
     case Qt::DisplayRole:
@@ -35,6 +39,8 @@ QVariant TreeModel::nameData(const Item &item, int role) const
     case Qt::ToolTipRole:
         return shownFolder(m_session.files()->root()->at(item.path()));
     case Qt::AccessibleDescriptionRole:
+        if (const int count = occurrencesBelow(); count > 0)
+            return tr("The phrase is in %n file(s) below.", nullptr, count);
         return below().causes > 0 ? tr("%n cause(s) of lost text below.", nullptr, below().causes) : QString();
     case IsFolderRole:
         return item.isFolder;
@@ -52,6 +58,8 @@ QVariant TreeModel::nameData(const Item &item, int role) const
         return below().causes;
     case HasCutBelowRole:
         return below().hasCut;
+    case OccurrencesBelowRole:
+        return occurrencesBelow();
     default:
         return {};
     }
@@ -68,7 +76,7 @@ QVariant TreeModel::cellData(const QModelIndex &index, int role) const
         return QVariant::fromValue(cell);
     if (role == Qt::ToolTipRole)
         return CellMaker(query()).explain(pathOf(index), agent);
-    if (role != Qt::AccessibleTextRole)
+    if (role != Qt::AccessibleTextRole || cell.kind == Cell::Kind::None)
         return {};
     const QString place = printable(itemOf(index)->parent ? pathOf(index) : itemOf(index)->name);
     const QString pattern = cell.kind == Cell::Kind::Folder
@@ -105,11 +113,37 @@ void TreeModel::findBelow()
     const std::shared_ptr<const Scan> scan = m_session.workspace().scan();
     if (!scan || m_session.workspace().isScanning())
         return;
-    m_belowJob.start([scan, query = query()](Progress &progress) { return findCausesBelow(*scan, query, progress); },
-                     [this](BelowByFolder below) {
-                         m_below = std::move(below);
-                         Q_EMIT dataChanged(index(0, 0), index(0, columnCount() - 1));
-                     });
+    m_belowJob.start(
+        [scan, query = query()](Progress &progress) {
+            // Both need a prompt for every folder with instructions, which is too much work for a keystroke.
+            auto phrases = std::make_shared<PhraseIndex>(*scan);
+            const auto visit = [&](const Node *folder, const Prompt &prompt) { phrases->add(folder, prompt); };
+            return std::pair(findCausesBelow(*scan, query, progress, visit), phrases);
+        },
+        [this](auto found) {
+            std::tie(m_below, m_phraseIndex) = std::move(found);
+            repaintAll();
+            findOccurrences();
+        });
+}
+
+void TreeModel::findOccurrences()
+{
+    if (!m_phraseIndex || m_session.trace().isEmpty()) {
+        m_occurrencesJob.cancel();
+        setOccurrences({});
+        return;
+    }
+    m_occurrencesJob.start([phrases = m_phraseIndex, phrase = m_session.trace(), reveal = m_session.reveal()](
+                               Progress &progress) { return phrases->find(phrase, reveal, progress); },
+                           [this](Occurrences found) { setOccurrences(std::move(found)); });
+}
+
+void TreeModel::setOccurrences(std::optional<Occurrences> occurrences)
+{
+    if (std::exchange(m_occurrences, std::move(occurrences)) || m_occurrences)
+        repaintAll();
+    Q_EMIT occurrencesChanged();
 }
 
 void TreeModel::invalidate()
@@ -119,6 +153,11 @@ void TreeModel::invalidate()
     m_requests.clear();
     if (m_session.workspace().isScanning())
         m_belowJob.cancel();
+    repaintAll();
+}
+
+void TreeModel::repaintAll()
+{
     // A change to more than one cell makes a view repaint all that it shows, and so ask for it again.
     if (m_root)
         Q_EMIT dataChanged(index(0, 0), index(0, columnCount() - 1));

@@ -52,8 +52,10 @@ TreeModel::TreeModel(Session &session, QObject *parent)
     const Workspace *workspace = &session.workspace();
     connect(workspace, &Workspace::opened, this, [this] {
         m_below.clear();
+        m_phraseIndex.reset();
         m_filter = {};
         reset();
+        findOccurrences();
     });
     connect(workspace, &Workspace::filesChanged, this, [this] {
         if (m_root) // While presenting, the home folder goes by another name.
@@ -68,7 +70,9 @@ TreeModel::TreeModel(Session &session, QObject *parent)
     connect(&m_syncTimer, &QTimer::timeout, this, &TreeModel::syncSome);
     connect(&session, &Session::agentsChanged, this, &TreeModel::setColumns);
     connect(&session, &Session::traceChanged, this, &TreeModel::invalidate);
+    connect(&session, &Session::traceChanged, this, &TreeModel::findOccurrences);
     connect(&session, &Session::optionsChanged, this, &TreeModel::invalidate);
+    connect(&session, &Session::optionsChanged, this, &TreeModel::findOccurrences);
     connect(&session, &Session::optionsChanged, this, &TreeModel::findBelow);
     reset();
     findBelow();
@@ -276,7 +280,7 @@ void TreeModel::refilter(bool byUser)
 
 bool TreeModel::hasAllRows() const
 {
-    return m_requests.isEmpty() && !m_factsJob.isRunning() && !m_filterJob.isRunning();
+    return m_requests.isEmpty() && !m_factsJob.isRunning() && !m_occurrencesJob.isRunning() && !m_filterJob.isRunning();
 }
 
 bool TreeModel::isSettled() const

@@ -2,6 +2,7 @@
 
 #include "models/items/below.h"
 #include "models/items/job.h"
+#include "models/items/phraseindex.h"
 #include "models/items/treefilter.h"
 
 #include <QAbstractItemModel>
@@ -26,8 +27,9 @@ public:
         IsInstructionsRole,
         IsIgnoredRole,
         RemarkRole, ///< Words that stand in place of the row's badges.
-        CausesBelowRole,
+        CausesBelowRole, ///< None during a trace, which they have nothing to do with.
         HasCutBelowRole,
+        OccurrencesBelowRole, ///< How many files in or below the folder hold the traced phrase.
     };
 
     explicit TreeModel(Session &session, QObject *parent = nullptr);
@@ -52,6 +54,8 @@ public:
 
     void setFilter(const QString &text, bool onlyInstructions);
     const TreeFilter &filter() const { return m_filter; }
+    /// Of the traced phrase. Empty without a trace, and until the first search has ended.
+    const std::optional<Occurrences> &occurrences() const { return m_occurrences; }
     bool isChangingRows() const { return m_isChangingRows; }
     /// Whether the rows that were asked for are worked out; and whether the scan and the causes below are too.
     bool hasAllRows() const;
@@ -60,6 +64,7 @@ public:
 Q_SIGNALS:
     /// The rows now agree with the files.
     void synced();
+    void occurrencesChanged();
 
 private:
     struct Item;
@@ -78,7 +83,10 @@ private:
     void syncSome();
     void refilter(bool byUser);
     void findBelow();
+    void findOccurrences();
+    void setOccurrences(std::optional<Occurrences> occurrences);
     void invalidate();
+    void repaintAll();
     void request(Item &item) const;
     void workOnRequests();
 
@@ -89,6 +97,8 @@ private:
     bool m_onlyInstructions = false;
     TreeFilter m_filter;
     BelowByFolder m_below;
+    std::shared_ptr<const PhraseIndex> m_phraseIndex;
+    std::optional<Occurrences> m_occurrences;
     std::vector<Item *> m_unsynced;
     QTimer m_syncTimer;
     bool m_isChangingRows = false;
@@ -97,6 +107,7 @@ private:
     QList<QPersistentModelIndex> m_working;
     Job m_factsJob;
     Job m_belowJob;
+    Job m_occurrencesJob;
     Job m_filterJob;
 };
 

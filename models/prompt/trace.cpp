@@ -28,6 +28,11 @@ std::string compared(std::string_view text)
     return result;
 }
 
+const std::string &comparedTextOf(const Node *file)
+{
+    return file->content().memo.get([file] { return compared(file->bytes()); });
+}
+
 /// Turns places in the compared text into places in the file.
 void mapToSource(std::vector<Range> &places, std::string_view source)
 {
@@ -68,18 +73,22 @@ Tracer::Tracer(const QString &phrase, Reveal reveal)
 {
 }
 
+bool Tracer::isIn(const Node *file) const
+{
+    return !m_phrase.empty() && !m_reveal.hides(file) && comparedTextOf(file).find(m_phrase) != std::string::npos;
+}
+
 const std::vector<Range> &Tracer::placesIn(const Node *file) const
 {
     const auto [entry, isNew] = m_places.try_emplace(file);
     std::vector<Range> &places = entry->second;
-    if (!isNew || m_phrase.empty() || m_reveal.hides(file))
+    if (!isNew || !isIn(file))
         return places;
-    const std::string &text = file->content().memo.get([file] { return compared(file->bytes()); });
+    const std::string &text = comparedTextOf(file);
     for (std::size_t at = text.find(m_phrase); at != std::string::npos && places.size() < MaxPlaces;
          at = text.find(m_phrase, at + m_phrase.size()))
         places.push_back({at, at + m_phrase.size()});
-    if (!places.empty())
-        mapToSource(places, file->bytes());
+    mapToSource(places, file->bytes());
     return places;
 }
 

@@ -22,6 +22,7 @@ public:
     };
     /// All prompts given to one Tracer must keep their view alive for as long as it lives.
     Result follow(const Prompt &prompt) const;
+    bool isIn(const Node *file) const;
 
 private:
     const std::vector<Range> &placesIn(const Node *file) const;

@@ -116,8 +116,9 @@ void Legend::paintEvent(QPaintEvent * /*event*/)
     }
     if (!m_isCompact) {
         const QRect line(em(0.6), height() - em(FileKeyLines + 0.3), width() - em(0.8), em(FileKeyLines));
-        painter.drawText(line, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(fileKey(), Qt::ElideRight, line.width()));
+        const QString key =
+            m_session.trace().isEmpty() ? fileKey() : tr("A file has badges only if it holds the phrase.");
+        painter.drawText(line, Qt::AlignVCenter, painter.fontMetrics().elidedText(key, Qt::ElideRight, line.width()));
     }
 }
 

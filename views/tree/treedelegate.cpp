@@ -3,6 +3,7 @@
 #include "models/items/treemodel.h"
 #include "views/theme.h"
 #include "views/tree/cellpainter.h"
+#include "views/tree/occurrencebar.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
@@ -12,19 +13,43 @@
 namespace precedent {
 namespace {
 
-/// Returns the width that it took at the right of @p rect.
-int paintCausesBelow(QPainter &painter, const QRect &rect, int nameWidth, const QModelIndex &index)
+/// What a folded folder says of its contents.
+struct Mark {
+    QChar sign;
+    int count = 0;
+    QString words;
+    Ink ink = Ink::Muted;
+};
+
+Mark markOf(const QModelIndex &index)
 {
+    if (const int files = index.data(TreeModel::OccurrencesBelowRole).toInt(); files > 0)
+        return {OccurrenceBar::Mark, files, TreeDelegate::tr("in %Ln file(s)", nullptr, files), Ink::Accent};
     const int causes = index.data(TreeModel::CausesBelowRole).toInt();
     if (causes == 0)
+        return {};
+    return {u'▲', causes, TreeDelegate::tr("%Ln below", nullptr, causes),
+            index.data(TreeModel::HasCutBelowRole).toBool() ? Ink::Cut : Ink::Loss};
+}
+
+/// Paints as much of the mark as the name leaves room for, and returns the width that it took at the right of @p rect.
+int paintMark(QPainter &painter, const QRect &rect, int nameWidth, const QModelIndex &index)
+{
+    const Mark mark = markOf(index);
+    if (mark.count == 0)
         return 0;
     painter.setFont(uiFont(0.85, true));
-    QString text = "▲ " + TreeDelegate::tr("%Ln below", nullptr, causes);
-    if (nameWidth + painter.fontMetrics().horizontalAdvance(text) + em(0.5) > rect.width())
-        text = "▲ " + QLocale().toString(causes);
-    painter.setPen(color(index.data(TreeModel::HasCutBelowRole).toBool() ? Ink::Cut : Ink::Loss));
-    painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, text);
-    return painter.fontMetrics().horizontalAdvance(text) + em(0.4);
+    painter.setPen(color(mark.ink));
+    const QString sign = mark.sign;
+    for (const QString &text :
+         QStringList{sign + ' ' + mark.words, sign + ' ' + QLocale().toString(mark.count), sign}) {
+        if (const int width = painter.fontMetrics().horizontalAdvance(text) + em(0.3);
+            nameWidth + width < rect.width()) {
+            painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, text);
+            return width;
+        }
+    }
+    return 0;
 }
 
 void paintName(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index)
@@ -38,7 +63,7 @@ void paintName(QPainter &painter, const QStyleOptionViewItem &option, const QMod
     font.setItalic(isIgnored);
     const QFontMetrics metrics(font);
     const bool isOpen = option.state.testFlag(QStyle::State_Open);
-    const int taken = isOpen ? 0 : paintCausesBelow(painter, rect, metrics.horizontalAdvance(name), index);
+    const int taken = isOpen ? 0 : paintMark(painter, rect, metrics.horizontalAdvance(name), index);
     painter.setFont(font);
     painter.setPen(color(matters && !isIgnored ? Ink::Text : Ink::Muted));
     painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,

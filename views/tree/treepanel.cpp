@@ -5,6 +5,7 @@
 #include "views/phrasefield.h"
 #include "views/theme.h"
 #include "views/tree/legend.h"
+#include "views/tree/occurrencebar.h"
 #include "views/tree/treeview.h"
 
 #include <QBoxLayout>
@@ -50,6 +51,7 @@ TreePanel::TreePanel(Session &session, QWidget *parent)
     tools->addWidget(m_filter, 0, 0);
     tools->addWidget(m_onlyInstructions, 0, 1);
     tools->addWidget(m_trace, 1, 0, 1, 2);
+    tools->addWidget(new OccurrenceBar(session, *m_model, this), 2, 0, 1, 2);
     tools->setSpacing(em(0.4));
     tools->setContentsMargins(em(0.6), em(0.45), em(0.6), em(0.45));
     auto *layout = new QVBoxLayout(this);
