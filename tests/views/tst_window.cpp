@@ -7,6 +7,7 @@
 #include "views/errorstrip.h"
 #include "views/extras/extraspanel.h"
 #include "views/prompt/gaugewidget.h"
+#include "views/tree/legend.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -510,6 +511,29 @@ private Q_SLOTS:
         window.resize(1280, 600);
         QTRY_VERIFY(window.tree().height() < 600);
         QTRY_VERIFY(window.tree().viewport()->rect().contains(window.tree().visualRect(window.indexOf("60"))));
+    }
+
+    void namesKeepTheirRoomBesideAllAgentsInLargeType()
+    {
+        test::Window window(monorepo());
+        window.session().setAgents(realAgents());
+        window.treePanel()->setCompact(true);
+        const int badges = window.tree().badgesWidth();
+        QCOMPARE_GE(window.treePanel()->widthWithin(badges * 2) - badges, em(10));
+    }
+
+    void theLegendLeavesTheTreeItsRows()
+    {
+        test::Window window(monorepo());
+        const auto *legend = window.findChild<Legend *>();
+        int width = em(20);
+        while (legend->heightForWidth(width) > em(6))
+            ++width;
+        const int usual = legend->heightForWidth(width);
+        window.session().workspace().setWhatIf([](Overlay &files) { files.remove("/case/repo/api"); });
+        QCOMPARE(legend->heightForWidth(width), usual + em(1.6));
+        window.treePanel()->setFixedHeight(em(25));
+        QTRY_VERIFY(legend->heightForWidth(width) < usual);
     }
 
     void compareAndSkillsKeepTheirPlace()

@@ -6,6 +6,9 @@
 
 #include <QPainter>
 
+#include <span>
+#include <utility>
+
 namespace precedent {
 namespace {
 
@@ -39,8 +42,8 @@ Legend::Legend(Session &session, QWidget *parent)
 
 void Legend::setCompact(bool compact)
 {
-    m_isCompact = compact;
-    refresh();
+    if (std::exchange(m_isCompact, compact) != compact)
+        refresh();
 }
 
 void Legend::refresh()
@@ -77,23 +80,33 @@ std::vector<Legend::Item> Legend::items() const
     return items;
 }
 
-/// Column by column, in as few rows as fit, so that each state stands above its inherited form.
-std::vector<Legend::Item> Legend::placed(int width) const
+/// The stacks follow each other as words do, and wrap at @p width.
+std::vector<Legend::Item> Legend::inStacksOf(std::size_t size, int width) const
 {
     std::vector<Item> all = items();
     const QFontMetrics metrics(legendFont());
-    for (std::size_t rows = m_session.trace().isEmpty() ? 2 : 1;; rows += rows == 2 ? 2 : 1) {
-        int right = em(0.5);
-        int left = right;
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            left = i % rows == 0 ? right : left;
-            const int itemWidth = badgeSize().width() + metrics.horizontalAdvance(all[i].text) + em(1);
-            all[i].rect = QRect(left, em(0.4) + static_cast<int>(i % rows) * em(1.6), itemWidth, em(1.6));
-            right = std::max(right, all[i].rect.right());
-        }
-        if (right - em(0.5) <= width || rows >= all.size())
-            return all;
+    const int left = em(0.5);
+    const int pitch = em(1.6);
+    QPoint next(left, em(0.4));
+    for (std::size_t first = 0; first < all.size(); first += size) {
+        const std::span stack = std::span(all).subspan(first, std::min(size, all.size() - first));
+        int stackWidth = 0;
+        for (const Item &item : stack)
+            stackWidth = std::max(stackWidth, badgeSize().width() + metrics.horizontalAdvance(item.text) + em(1));
+        if (first > 0 && next.x() + stackWidth - em(0.5) > width)
+            next = {left, next.y() + static_cast<int>(size) * pitch};
+        for (int row = 0; Item & item : stack)
+            item.rect = QRect(next.x(), next.y() + row++ * pitch, stackWidth, pitch);
+        next.rx() += stackWidth;
     }
+    return all;
+}
+
+/// On one line if all fit, and else in pairs, so that each state stands above its inherited form.
+std::vector<Legend::Item> Legend::placed(int width) const
+{
+    const std::vector<Item> line = inStacksOf(1, width);
+    return line.back().rect.top() == line.front().rect.top() ? line : inStacksOf(2, width);
 }
 
 int Legend::heightForWidth(int width) const

@@ -16,7 +16,7 @@ class Legend : public QWidget
 public:
     explicit Legend(Session &session, QWidget *parent = nullptr);
 
-    /// For an audience: four entries only.
+    /// For an audience, or where height is short: four entries only.
     void setCompact(bool compact);
 
     bool hasHeightForWidth() const override { return true; }
@@ -34,6 +34,7 @@ private:
 
     void refresh();
     std::vector<Item> items() const;
+    std::vector<Item> inStacksOf(std::size_t size, int width) const;
     std::vector<Item> placed(int width) const;
 
     Session &m_session;

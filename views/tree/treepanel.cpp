@@ -16,6 +16,9 @@
 namespace precedent {
 namespace {
 
+/// In a lower panel, as above the what-if editor, the rows need the room.
+constexpr double LinesWithFullLegend = 32;
+
 QLineEdit *setUpLine(QLineEdit *line, const char *name, const QString &title, const QString &placeholder, QWidget *next)
 {
     line->setObjectName(name);
@@ -72,6 +75,7 @@ TreePanel::TreePanel(Session &session, QWidget *parent)
             m_trace->setText(m_session.trace());
         showTools();
     });
+    onThemeChange(this, [this] { fitLegend(); });
 }
 
 void TreePanel::focusFilter()
@@ -92,15 +96,29 @@ void TreePanel::setCompact(bool compact)
 {
     m_isCompact = compact;
     m_view->setCompact(compact);
-    m_legend->setCompact(compact);
+    fitLegend();
     showTools();
 }
 
 int TreePanel::widthWithin(int windowWidth) const
 {
-    // In large type, the prompt needs the room more than a long name does.
-    return m_isCompact ? std::min(std::max(m_view->comfortableWidth() - em(5), em(25)), windowWidth * 56 / 100)
-                       : std::min(m_view->comfortableWidth(), windowWidth * 62 / 100);
+    const int badges = m_view->badgesWidth();
+    const bool hasManyColumns = m_model->columnCount() > 9;
+    if (!m_isCompact)
+        return std::min(badges + em(hasManyColumns ? 13 : 19), windowWidth * 62 / 100);
+    // In large type, the prompt needs the room more than a long name does, but not more than a short one.
+    const int usual = std::min(std::max(badges + em(14), em(24)), windowWidth * 56 / 100);
+    return std::max(usual, std::min(badges + em(10), windowWidth * 66 / 100));
+}
+
+void TreePanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitLegend();
+}
+
+void TreePanel::fitLegend()
+{
+    m_legend->setCompact(m_isCompact || height() < em(LinesWithFullLegend));
 }
 
 void TreePanel::showTools()

@@ -31,7 +31,11 @@ public:
     /// The share of a window that the panel should get.
     int widthWithin(int windowWidth) const;
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitLegend();
     void showTools();
 
     Session &m_session;

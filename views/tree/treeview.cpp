@@ -122,9 +122,9 @@ void TreeView::setCompact(bool compact)
     sizeColumns();
 }
 
-int TreeView::comfortableWidth() const
+int TreeView::badgesWidth() const
 {
-    return header()->length() - header()->sectionSize(0) + em(m_model.columnCount() > 9 ? 13 : 19);
+    return header()->length() - header()->sectionSize(0);
 }
 
 void TreeView::restoreFolds()

@@ -23,8 +23,8 @@ public:
     void unfoldAll();
     bool isUnfolding() const { return !m_toUnfold.isEmpty(); }
     void foldAll();
-    /// The width at which every column, and a name of usual length, shows.
-    int comfortableWidth() const;
+    /// The width of the agents' columns together.
+    int badgesWidth() const;
     /// For large type: narrower columns, which leave room for the names.
     void setCompact(bool compact);
 
