@@ -15,11 +15,6 @@
 namespace precedent {
 namespace {
 
-int rowPitch()
-{
-    return em(1.5);
-}
-
 /// Rows of one name may differ in where they come from.
 QModelIndex rowLike(const QAbstractItemModel &model, const QModelIndex &parent, const QVariant &name,
                     const QVariant &detail)
@@ -33,14 +28,20 @@ QModelIndex rowLike(const QAbstractItemModel &model, const QModelIndex &parent, 
     return found;
 }
 
-class VerdictDelegate : public QStyledItemDelegate
+} // namespace
+
+class VerdictTable::Delegate : public QStyledItemDelegate
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit Delegate(VerdictTable *table)
+        : QStyledItemDelegate(table)
+        , m_table(*table)
+    {
+    }
 
     QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
     {
-        return {em(4), rowPitch()};
+        return {em(4), m_table.rowPitch()};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -75,24 +76,55 @@ protected:
         option->fontMetrics = QFontMetrics(option->font);
         // The end of a path says most, and the start of a sentence.
         option->textElideMode = status.isValid() ? Qt::ElideRight : Qt::ElideMiddle;
+        option->text = m_table.textWithin(index, m_table.columnWidth(index.column()) - m_table.cellPadding());
     }
-};
 
-} // namespace
+private:
+    const VerdictTable &m_table;
+};
 
 VerdictTable::VerdictTable(QAbstractItemModel *model, QList<int> shares, QWidget *parent)
     : QTreeView(parent)
     , m_shares(std::move(shares))
 {
     setModel(model);
-    setItemDelegate(new VerdictDelegate(this));
+    setItemDelegate(new Delegate(this));
     setUniformRowHeights(true);
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setSectionsMovable(false);
-    onThemeChange(this, [this] { scheduleDelayedItemsLayout(); });
+    onThemeChange(this, [this] { restyle(); });
+}
+
+void VerdictTable::setScale(double scale)
+{
+    m_scale = scale;
+    restyle();
+    sizeColumns();
+}
+
+void VerdictTable::restyle()
+{
+    setFont(uiFont(m_scale));
+    header()->setFont(font());
+    scheduleDelayedItemsLayout();
+}
+
+int VerdictTable::rowPitch() const
+{
+    return em(1.5 * m_scale);
+}
+
+int VerdictTable::cellPadding() const
+{
+    return 2 * (style()->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, this) + 2);
+}
+
+QString VerdictTable::textWithin(const QModelIndex &index, int /*width*/) const
+{
+    return index.data().toString();
 }
 
 int VerdictTable::heightForRows(int rows) const
@@ -116,10 +148,15 @@ void VerdictTable::keepPlaceDuring(const std::function<void()> &reset)
 
 void VerdictTable::resizeEvent(QResizeEvent *event)
 {
+    sizeColumns();
+    QTreeView::resizeEvent(event);
+}
+
+void VerdictTable::sizeColumns()
+{
     const int whole = std::accumulate(m_shares.cbegin(), m_shares.cend(), 0);
     for (int column = 0; column < m_shares.size(); ++column)
         setColumnWidth(column, viewport()->width() * m_shares[column] / std::max(whole, 1));
-    QTreeView::resizeEvent(event);
 }
 
 } // namespace precedent

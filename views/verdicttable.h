@@ -11,6 +11,8 @@ public:
     /// @p shares has a weight for each column.
     VerdictTable(QAbstractItemModel *model, QList<int> shares, QWidget *parent = nullptr);
 
+    /// Scales the type and the rows.
+    void setScale(double scale);
     /// The height that shows this many rows.
     int heightForRows(int rows) const;
     /// Runs @p reset, which resets the model, and puts the scroll position and the current row back without a signal.
@@ -18,8 +20,19 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    virtual void sizeColumns();
+    /// What a cell says where it has @p width for its text. If that is still too long, it is elided.
+    virtual QString textWithin(const QModelIndex &index, int width) const;
+    /// What a cell needs beside its text.
+    int cellPadding() const;
 
 private:
+    class Delegate;
+
+    void restyle();
+    int rowPitch() const;
+
+    double m_scale = 1;
     QList<int> m_shares;
 };
 

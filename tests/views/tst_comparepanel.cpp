@@ -1,8 +1,10 @@
 #include "models/files/overlay.h"
 #include "models/items/session.h"
+#include "models/items/shortpaths.h"
 #include "models/items/verdictroles.h"
 #include "tests/support/testfiles.h"
 #include "views/compare/comparepanel.h"
+#include "views/compare/difftable.h"
 #include "views/compare/diffview.h"
 #include "views/extras/extraspanel.h"
 #include "views/theme.h"
@@ -189,6 +191,50 @@ private Q_SLOTS:
         QCOMPARE(shown.rows().at(1).text(1), "new words");
         shown.session.workspace().setWhatIf({});
         QCOMPARE(shown.find<QComboBox>("rightAgent")->currentText(), "Claude Code");
+    }
+
+    void pathsKeepWhatTellsThemApart()
+    {
+        const QStringList all = {"AGENTS.md",          "src/app/AGENTS.md",       "src/app/runner/AGENTS.md",
+                                 "docs/deep/guide.md", "x/a/.cursor/rules/r.mdc", "x/ba/.cursor/rules/r.mdc"};
+        QStringList shortest;
+        for (const QString &path : all)
+            shortest << shortFormsOf(path, all).last();
+        QCOMPARE(shortest, (QStringList{"AGENTS.md", "…/app/AGENTS.md", "…/runner/AGENTS.md", "…/guide.md",
+                                        "…/a/…/r.mdc", "…/ba/…/r.mdc"}));
+    }
+
+    void aSmallPanelKeepsFiguresPathsAndText()
+    {
+        const QString folder = "repo/sources/application/";
+        Shown<ComparePanel> shown({{"repo/AGENTS.md", numbered(1, 1500)},
+                                   {"repo/sources/AGENTS.md", "Sources"},
+                                   {folder + "AGENTS.md", "Application"},
+                                   {folder + "runner/AGENTS.md", numbered(1, 1000)}});
+        shown.panel.setCompact(true);
+        shown.panel.setFixedSize(em(24), em(20));
+        shown.session.select("sources/application/runner");
+        auto *table = static_cast<DiffTable *>(shown.find<QTreeView>());
+        const QModelIndex cut = table->model()->index(3, 1);
+        QTRY_VERIFY(table->viewport()->rect().contains(table->visualRect(cut).center()));
+        QVERIFY(cut.data().toString().contains(" of "));
+        QCOMPARE_GT(table->columnWidth(1), table->fontMetrics().horizontalAdvance(cut.data().toString()));
+        QVERIFY(table->textWithin(cut.siblingAtColumn(0), table->columnWidth(0)).contains("runner/"));
+        QTRY_VERIFY(shown.view().height() >= em(6));
+    }
+
+    void controlsWrapBeforeTheyAreCut()
+    {
+        Shown<ComparePanel> shown(driftedCopies());
+        const auto *picker = shown.find<QComboBox>("leftAgent");
+        const auto *box = shown.find<QCheckBox>();
+        const auto isBelow = [&] { return box->mapTo(&shown.panel, QPoint()).y() > picker->geometry().bottom(); };
+        shown.panel.setFixedWidth(em(28));
+        QTRY_VERIFY(isBelow());
+        QCOMPARE_GE(box->width(), box->sizeHint().width());
+        QCOMPARE_GE(picker->width(), em(11));
+        shown.panel.setFixedWidth(em(70));
+        QTRY_VERIFY(!isBelow());
     }
 
     void restsWhileHidden()

@@ -5,10 +5,10 @@
 #include "models/formats/strings.h"
 #include "models/items/difffilesmodel.h"
 #include "models/items/session.h"
+#include "views/compare/difftable.h"
 #include "views/compare/diffview.h"
 #include "views/follower.h"
 #include "views/label.h"
-#include "views/verdicttable.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -21,6 +21,11 @@ namespace {
 
 constexpr std::size_t NamesInLine = 3;
 constexpr std::size_t NamesInToolTip = 40;
+constexpr int MinTableRows = 2;
+constexpr int MaxTableRows = 12;
+/// Its titles and four lines.
+constexpr double MinTextInLines = 6.4;
+constexpr double CompactTableScale = 0.8;
 
 QToolButton *buttonFor(QAction *action)
 {
@@ -42,13 +47,15 @@ int indexOf(const Agent *agent)
 ComparePanel::ComparePanel(Session &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
+    , m_bar(new QHBoxLayout)
     , m_pickers{new QComboBox, new QComboBox}
     , m_position(new Label(Ink::Muted, 0.95))
     , m_summary(new Label(Ink::Text, 1.08, true))
     , m_files(new DiffFilesModel(this))
-    , m_table(new VerdictTable(m_files, {40, 30, 30}))
+    , m_table(new DiffTable(m_files))
     , m_extras(new Label(Ink::Muted, 0.95))
     , m_view(new DiffView)
+    , m_lesserControls(new QWidget)
 {
     m_position->setObjectName("position");
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -61,16 +68,18 @@ ComparePanel::ComparePanel(Session &session, QWidget *parent)
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
     createActions();
+    createBar();
 
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(createBar());
+    layout->addLayout(m_bar);
     layout->addWidget(m_summary);
     layout->addWidget(m_table);
     layout->addWidget(m_extras);
     layout->addWidget(m_view, 1);
     onThemeChange(this, [this, layout] {
-        layout->setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.8));
-        layout->setSpacing(em(0.5));
+        layout->setContentsMargins(em(0.6), em(0.4), em(0.6), em(0.4));
+        layout->setSpacing(em(0.35));
+        fitBar();
         fitTable();
     });
 
@@ -115,7 +124,7 @@ void ComparePanel::createActions()
     m_hideDelimiters->setChecked(true);
 }
 
-QLayout *ComparePanel::createBar()
+void ComparePanel::createBar()
 {
     for (std::size_t side = 0; side < 2; ++side) {
         QComboBox *picker = m_pickers[side];
@@ -135,22 +144,28 @@ QLayout *ComparePanel::createBar()
     connect(hide, &QCheckBox::clicked, m_hideDelimiters, &QAction::trigger);
     connect(m_hideDelimiters, &QAction::toggled, hide, &QCheckBox::setChecked);
 
-    auto *bar = new QHBoxLayout;
-    bar->addWidget(m_pickers[0], 5);
-    bar->addWidget(buttonFor(m_swap));
-    bar->addWidget(m_pickers[1], 5);
-    m_lesserControls = {hide, m_position, buttonFor(m_previous), buttonFor(m_next)};
-    for (QWidget *control : std::as_const(m_lesserControls))
-        bar->addWidget(control, control == m_position ? 2 : 0);
-    return bar;
+    auto *sides = new QHBoxLayout;
+    sides->addWidget(m_pickers[0], 1);
+    sides->addWidget(buttonFor(m_swap));
+    sides->addWidget(m_pickers[1], 1);
+    auto *lesser = new QHBoxLayout(m_lesserControls);
+    lesser->setContentsMargins({});
+    lesser->setSpacing(em(0.15));
+    lesser->addWidget(hide);
+    lesser->addWidget(m_position, 1);
+    lesser->addWidget(buttonFor(m_previous));
+    lesser->addWidget(buttonFor(m_next));
+    m_bar->addLayout(sides);
+    m_bar->addWidget(m_lesserControls);
 }
 
 void ComparePanel::setCompact(bool compact)
 {
     m_isCompact = compact;
-    for (QWidget *control : std::as_const(m_lesserControls))
-        control->setVisible(!compact);
+    m_lesserControls->setVisible(!compact);
     m_extras->setVisible(!compact && !m_extras->text().isEmpty());
+    m_table->setScale(compact ? CompactTableScale : 1);
+    fitTable();
 }
 
 void ComparePanel::pick(std::size_t side, int index)
@@ -191,20 +206,48 @@ void ComparePanel::refresh()
         m_table->keepPlaceDuring([&] { m_files->setDiff(diff); });
     else
         m_files->setDiff(diff);
-    fitTable();
     const QStringList extras = differencesInExtras(*diff, NamesInLine);
     m_extras->setText(extras.join(u'\n'));
     m_extras->setToolTip(extras.isEmpty() ? QString()
                                           : plainToolTip(differencesInExtras(*diff, NamesInToolTip).join(u'\n')));
     m_extras->setVisible(!m_isCompact && !extras.isEmpty());
+    fitTable();
     m_view->setDiff(diff, keepsPlace);
+    if (m_isCompact && !keepsPlace) // Once the parts have their new heights.
+        QMetaObject::invokeMethod(this, &ComparePanel::showFirstDifference, Qt::QueuedConnection);
 }
 
-/// The text gets most of the height; a long table scrolls.
+void ComparePanel::showFirstDifference()
+{
+    m_table->scrollToDifference();
+    if (!m_view->currentChange())
+        m_view->step(1);
+}
+
+/// The lesser controls take a line of their own before they cut the name of an agent.
+void ComparePanel::fitBar()
+{
+    int name = 0;
+    for (const Agent *agent : allAgents())
+        name = std::max(name, QFontMetrics(uiFont()).horizontalAdvance(nameOf(*agent)));
+    const int sides = 2 * (name + em(2.2)) + em(2.5);
+    const int lesser = m_lesserControls->sizeHint().width() + em(3.5);
+    const bool fits = sides + lesser + em(1.2) <= width();
+    m_bar->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_bar->setStretch(0, fits ? sides : 0);
+    m_bar->setStretch(1, fits ? lesser : 0);
+}
+
+/// The text gets most of the height, and a few lines before the table gets a third row; a long table scrolls.
 void ComparePanel::fitTable()
 {
-    int rows = std::min(m_files->rowCount(), 12);
-    while (rows > 3 && m_table->heightForRows(rows) > height() * (m_isCompact ? 5 : 3) / 10)
+    const QRect inside = rect().marginsRemoved(layout()->contentsMargins());
+    int left = inside.height() - m_bar->sizeHint().height() - em(MinTextInLines) - 2 * layout()->spacing();
+    for (const Label *label : {m_summary, m_extras})
+        left -= label->isHidden() ? 0 : label->heightForWidth(inside.width()) + layout()->spacing();
+    const int room = std::min(left, height() * (m_isCompact ? 5 : 3) / 10);
+    int rows = std::min(m_files->rowCount(), MaxTableRows);
+    while (rows > MinTableRows && m_table->heightForRows(rows) > room)
         --rows;
     m_table->setFixedHeight(m_table->heightForRows(rows));
     m_table->setHidden(rows == 0);
@@ -212,6 +255,7 @@ void ComparePanel::fitTable()
 
 void ComparePanel::resizeEvent(QResizeEvent * /*event*/)
 {
+    fitBar();
     fitTable();
 }
 

@@ -4,15 +4,16 @@
 
 #include <array>
 
+class QBoxLayout;
 class QComboBox;
 
 namespace precedent {
 
 class DiffFilesModel;
+class DiffTable;
 class DiffView;
 class Label;
 class Session;
-class VerdictTable;
 
 /// Two agents on the selection, or one agent before and after a what-if. It does no work while it is hidden.
 class ComparePanel : public QWidget
@@ -25,6 +26,7 @@ public:
     /// For a menu. Each emits wanted() before it acts.
     QList<QAction *> menuActions() const { return {m_previous, m_next, m_swap, m_hideDelimiters}; }
     /// For an audience: without the lesser controls, whose shortcuts remain, and without skills, hooks and servers.
+    /// A new comparison opens at its first difference.
     void setCompact(bool compact);
 
 Q_SIGNALS:
@@ -36,14 +38,17 @@ protected:
 
 private:
     void createActions();
-    QLayout *createBar();
+    void createBar();
     void refresh();
     void refreshPickers();
     void pick(std::size_t side, int index);
+    void fitBar();
     void fitTable();
+    void showFirstDifference();
     void showPosition();
 
     Session &m_session;
+    QBoxLayout *m_bar;
     std::array<QComboBox *, 2> m_pickers;
     QAction *m_previous = nullptr;
     QAction *m_next = nullptr;
@@ -52,10 +57,10 @@ private:
     Label *m_position;
     Label *m_summary;
     DiffFilesModel *m_files;
-    VerdictTable *m_table;
+    DiffTable *m_table;
     Label *m_extras;
     DiffView *m_view;
-    QWidgetList m_lesserControls;
+    QWidget *m_lesserControls;
     bool m_isCompact = false;
     std::string m_subject; ///< The selection and the agents on screen.
 };

@@ -28,6 +28,19 @@ int gutterWidth()
     return em(0.8);
 }
 
+/// Only the name is shortened, since part of a figure would read as another figure.
+QString titleWithin(const Diff &diff, std::size_t side, const QFontMetrics &metrics, int width)
+{
+    QString title = diff.titleOf(side);
+    const QString name = diff.nameOf(side);
+    const int excess = metrics.horizontalAdvance(title) - width;
+    if (excess <= 0)
+        return title;
+    const int room = metrics.horizontalAdvance(name) - excess;
+    return room < em(3) ? metrics.elidedText(name, Qt::ElideRight, width)
+                        : title.replace(name, metrics.elidedText(name, Qt::ElideRight, room));
+}
+
 } // namespace
 
 DiffView::DiffView(QWidget *parent)
@@ -180,7 +193,7 @@ void DiffView::paintTitles(QPainter &painter, std::size_t topRow) const
         QRect room = cell.adjusted(gutterWidth(), 0, -em(0.4), 0);
         painter.setFont(uiFont(0.95, true));
         painter.setPen(color(inkOfSide(side)));
-        const QString title = painter.fontMetrics().elidedText(diff()->titleOf(side), Qt::ElideRight, room.width());
+        const QString title = titleWithin(*diff(), side, painter.fontMetrics(), room.width());
         painter.drawText(room, Qt::AlignVCenter, title);
         room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(title) + em());
         if (!namesFile || room.width() < em(3))
