@@ -6,6 +6,7 @@
 #include "views/compare/diffview.h"
 #include "views/errorstrip.h"
 #include "views/extras/extraspanel.h"
+#include "views/files/filespanel.h"
 #include "views/prompt/gaugewidget.h"
 #include "views/tree/legend.h"
 
@@ -15,6 +16,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
@@ -22,6 +24,7 @@
 #include <QSaveFile>
 #include <QScrollBar>
 #include <QTabWidget>
+#include <QTableView>
 #include <QToolButton>
 
 #include <cmath>
@@ -520,6 +523,22 @@ private Q_SLOTS:
         window.treePanel()->setCompact(true);
         const int badges = window.tree().badgesWidth();
         QCOMPARE_GE(window.treePanel()->widthWithin(badges * 2) - badges, em(10));
+    }
+
+    void theFilesTabKeepsEveryAgentInSight()
+    {
+        test::Window window(monorepo());
+        window.session().setAgents(realAgents());
+        auto *panel = window.findChild<FilesPanel *>();
+        window.tabs()->setCurrentWidget(panel);
+        const auto *table = panel->findChild<QTableView *>();
+        QTRY_COMPARE(table->model()->columnCount(), 13);
+        for (const int lines : {70, 30, 70}) {
+            panel->setFixedWidth(em(lines));
+            QTRY_COMPARE(table->isColumnHidden(1), lines == 30);
+            QTRY_COMPARE(table->horizontalHeader()->height() > em(3), lines == 30);
+            QTRY_COMPARE(table->horizontalHeader()->length(), table->viewport()->width());
+        }
     }
 
     void theLegendLeavesTheTreeItsRows()

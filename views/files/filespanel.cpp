@@ -4,21 +4,23 @@
 #include "models/items/auditor.h"
 #include "models/items/filesmodel.h"
 #include "models/prompt/wording.h"
+#include "views/files/agentheader.h"
 #include "views/files/reachdelegate.h"
 #include "views/label.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QTableView>
 
+#include <utility>
+
 namespace precedent {
 namespace {
 
-QString legend()
+QString legend(bool hasNumbers)
 {
     QString html;
     for (int index = 0; index <= static_cast<int>(Reach::Fate::Unread); ++index) {
@@ -26,8 +28,12 @@ QString legend()
         html += QString("<b style='color:%1'>%2&#8288;</b>&nbsp;%3&nbsp;&nbsp;&nbsp; ")
                     .arg(color(inkOf(fate)).name(), glyphOf(fate), nameOf(fate).toHtmlEscaped().replace(' ', "&nbsp;"));
     }
-    const QString hint = FilesPanel::tr(
-        "Numbers count folders. A dashed edge: lost in other folders. Double-click a cell for an example.");
+    const QString hint =
+        hasNumbers
+            ? FilesPanel::tr(
+                  "Numbers count folders. A dashed edge: lost in other folders. Double-click a cell for an example.")
+            : FilesPanel::tr("A dashed edge: lost in other folders. Hover over a cell for its numbers, or double-click "
+                             "it for an example.");
     return QString("<span style='color:%1'>%2<br>%3</span>").arg(color(Ink::Muted).name(), html, hint.toHtmlEscaped());
 }
 
@@ -41,6 +47,7 @@ FilesPanel::FilesPanel(Session &session, QWidget *parent)
     , m_summary(new Label(Ink::Text, 1.15, true))
     , m_filter(new QLineEdit)
     , m_table(new QTableView)
+    , m_header(new AgentHeader)
     , m_empty(new Label(Ink::Muted, 1.1))
     , m_legend(new QLabel)
 {
@@ -69,6 +76,7 @@ FilesPanel::FilesPanel(Session &session, QWidget *parent)
 void FilesPanel::setUpTable()
 {
     m_table->setAccessibleName(tr("Instruction files"));
+    m_table->setHorizontalHeader(m_header);
     m_table->setModel(m_sorted);
     m_table->setItemDelegate(new ReachDelegate(m_table));
     m_table->setFrameShape(QFrame::NoFrame);
@@ -78,8 +86,6 @@ void FilesPanel::setUpTable()
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->setHighlightSections(false);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(FilesModel::PathColumn, Qt::AscendingOrder);
     m_table->viewport()->installEventFilter(this);
@@ -106,8 +112,8 @@ void FilesPanel::layOut()
         header->setContentsMargins(em(0.8), em(0.5), em(0.8), em(0.5));
         m_legend->setContentsMargins(em(0.8), em(0.5), em(0.8), em(0.5));
         m_legend->setFont(uiFont(0.92));
-        m_legend->setText(legend());
-        m_table->horizontalHeader()->setFont(uiFont(0.88));
+        m_legend->setText(legend(!m_isNarrow));
+        m_header->setFont(uiFont(0.88));
         m_table->verticalHeader()->setDefaultSectionSize(em(1.6));
         sizeColumns();
     });
@@ -162,7 +168,8 @@ void FilesPanel::showWhatMatches()
     m_legend->setVisible(shown > 0);
 }
 
-/// The paths get what the other columns leave.
+/// The paths get what the other columns leave. So that every agent stays in sight, the sizes go first, and then the
+/// numbers in the cells.
 void FilesPanel::sizeColumns()
 {
     const Reach widest = {.fate = Reach::Fate::Cut, .foldersLost = m_auditor.audit()->folderCount};
@@ -172,12 +179,27 @@ void FilesPanel::sizeColumns()
     for (const FileRow &file : m_auditor.audit()->files)
         largest = std::max(largest, file.size);
     const int sizeWidth = std::max(em(4.2), QFontMetrics(uiFont()).horizontalAdvance(shownBytes(largest)) + em(0.8));
-    int rest = m_table->viewport()->width();
-    for (int column = FilesModel::SizeColumn; column < m_sorted->columnCount(); ++column) {
-        m_table->setColumnWidth(column, column == FilesModel::SizeColumn ? sizeWidth : agentWidth);
-        rest -= m_table->columnWidth(column);
-    }
-    m_table->setColumnWidth(FilesModel::PathColumn, std::max(rest, em(11)));
+    const int agents = m_sorted->columnCount() - FilesModel::FirstAgentColumn;
+    const int leastPath = em(10);
+    // As if the scroll bar were always there, or a taller header could bring it and undo its own cause.
+    const int room = width() - m_table->verticalScrollBar()->sizeHint().width() - leastPath;
+    const bool showsSize = agents * agentWidth + sizeWidth <= room;
+    setNarrow(agents > 0 && agents * agentWidth > room);
+    const int columnWidth = m_isNarrow ? std::clamp(room / agents, em(1.3), ReachDelegate::signWidth()) : agentWidth;
+    m_table->setColumnHidden(FilesModel::SizeColumn, !showsSize);
+    m_table->setColumnWidth(FilesModel::SizeColumn, sizeWidth);
+    for (int column = FilesModel::FirstAgentColumn; column < m_sorted->columnCount(); ++column)
+        m_table->setColumnWidth(column, columnWidth);
+    const int rest = m_table->viewport()->width() - agents * columnWidth - (showsSize ? sizeWidth : 0);
+    m_table->setColumnWidth(FilesModel::PathColumn, std::max(rest, leastPath));
+}
+
+void FilesPanel::setNarrow(bool narrow)
+{
+    if (std::exchange(m_isNarrow, narrow) == narrow)
+        return;
+    m_legend->setText(legend(!narrow));
+    m_header->setUpright(narrow);
 }
 
 } // namespace precedent

@@ -9,6 +9,7 @@ class QTableView;
 
 namespace precedent {
 
+class AgentHeader;
 class Auditor;
 class FilesModel;
 class Label;
@@ -32,15 +33,18 @@ private:
     void takeAudit();
     void showWhatMatches();
     void sizeColumns();
+    void setNarrow(bool narrow);
 
     Auditor &m_auditor;
     FilesModel *m_model;
     QSortFilterProxyModel *m_sorted;
     bool m_isStale = true; ///< Sorting a new audit waits until the panel is seen.
+    bool m_isNarrow = false; ///< The agents' columns have room for a sign only.
 
     Label *m_summary;
     QLineEdit *m_filter;
     QTableView *m_table;
+    AgentHeader *m_header;
     Label *m_empty;
     QLabel *m_legend;
 };

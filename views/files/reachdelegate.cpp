@@ -1,5 +1,6 @@
 #include "views/files/reachdelegate.h"
 
+#include "models/audit/summary.h"
 #include "models/items/filesmodel.h"
 
 #include <QAbstractItemView>
@@ -22,7 +23,8 @@ Ink tintOf(Ink ink)
 
 void drawReach(QPainter *painter, const QRect &cell, const QModelIndex &index)
 {
-    const Ink ink = inkOf(static_cast<Fate>(index.data(FilesModel::FateRole).toInt()));
+    const auto fate = static_cast<Fate>(index.data(FilesModel::FateRole).toInt());
+    const Ink ink = inkOf(fate);
     const QRectF pill = QRectF(cell).adjusted(1.5, em(0.2), -1.5, -em(0.2));
     const bool isPartial = index.data(FilesModel::IsLostElsewhereRole).toBool();
     painter->setRenderHint(QPainter::Antialiasing);
@@ -31,7 +33,8 @@ void drawReach(QPainter *painter, const QRect &cell, const QModelIndex &index)
     painter->drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     painter->setPen(color(ink));
     painter->setFont(uiFont(0.88, ink == Ink::Cut || ink == Ink::Loss));
-    painter->drawText(cell, Qt::AlignCenter, index.data().toString());
+    painter->drawText(cell, Qt::AlignCenter,
+                      cell.width() > ReachDelegate::signWidth() ? index.data().toString() : glyphOf(fate));
 }
 
 } // namespace
