@@ -15,9 +15,24 @@ void addWay(std::unordered_set<std::string> &ways, const Node *node)
         node = node->parent();
 }
 
+/// Such as an instruction file under a name that no agent knows.
+Nodes filesAddedBesideInstructions(const Scan &scan, const FileView &before)
+{
+    Nodes added;
+    for (const Node *folder : scan.launchFolders) {
+        const Node *old = before.top()->at(folder->path());
+        const Listing &listing = folder->listing();
+        for (const Listing::Entry &entry : listing.entries()) {
+            if (entry.kind == EntryKind::File && !old->find(listing.name(entry)) && folder->child(entry)->exists())
+                added.push_back(folder->child(entry));
+        }
+    }
+    return added;
+}
+
 } // namespace
 
-TreeFilter::TreeFilter(const Scan &scan, const QString &text, bool onlyInstructions)
+TreeFilter::TreeFilter(const Scan &scan, const QString &text, bool onlyInstructions, const Files &before)
     : m_hasText(!text.trimmed().isEmpty())
     , m_onlyInstructions(onlyInstructions)
 {
@@ -36,6 +51,8 @@ TreeFilter::TreeFilter(const Scan &scan, const QString &text, bool onlyInstructi
     };
     for (const CatalogEntry &entry : scan.instructionFiles)
         addWay(m_waysToInstructions, entry.file);
+    for (const Node *file : onlyInstructions &&before ? filesAddedBesideInstructions(scan, *before) : Nodes())
+        addWay(m_waysToInstructions, file);
     for (const Node *folder : scan.folders)
         consider(folder);
     for (const CatalogEntry &entry : scan.instructionFiles)

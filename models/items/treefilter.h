@@ -15,7 +15,8 @@ class TreeFilter
 public:
     TreeFilter() = default;
     /// @p text is looked for in the names of folders and instruction files, or in their paths if it holds a slash.
-    TreeFilter(const Scan &scan, const QString &text, bool onlyInstructions);
+    /// What a what-if puts beside instructions is shown with them; @p before is the view without it, or null.
+    TreeFilter(const Scan &scan, const QString &text, bool onlyInstructions, const Files &before = {});
 
     bool isActive() const { return m_hasText || m_onlyInstructions; }
     bool accepts(const std::string &path) const;

@@ -273,9 +273,9 @@ void TreeModel::refilter(bool byUser)
         apply({});
         return;
     }
-    m_filterJob.start(
-        [scan, text = m_filterText, only = m_onlyInstructions](Progress &) { return TreeFilter(*scan, text, only); },
-        apply);
+    m_filterJob.start([scan, text = m_filterText, only = m_onlyInstructions,
+                       before = query().filesBefore](Progress &) { return TreeFilter(*scan, text, only, before); },
+                      apply);
 }
 
 bool TreeModel::hasAllRows() const

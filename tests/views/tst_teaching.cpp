@@ -139,6 +139,12 @@ class TestTeaching : public QObject
             QCOMPARE_GE(lost, std::size_t(value.toInt()));
         } else if (key == "setting") {
             QVERIFY(std::ranges::count(prompt.settings, value.toString().toStdString(), &Setting::key) > 0);
+        } else if (key == "shown") {
+            QVERIFY(sheet().contains(value.toString()));
+        } else if (key == "row") {
+            TreeModel *model = m_window->treePanel()->model();
+            const TreeView *view = m_window->treePanel()->view();
+            QTRY_VERIFY(view->visualRect(model->indexOf(value.toString().toStdString())).isValid());
         } else if (key == "when") {
             const Text &part = value == "start" ? prompt.atStart : prompt.onOpen;
             QVERIFY(QString::fromStdString(part.str()).contains(session().trace()));
@@ -151,7 +157,7 @@ class TestTeaching : public QObject
         }
     }
 
-    /// A claim is about the step's agent and assumptions, unless it names others.
+    /// A claim is about the step's agent, selection and assumptions, unless it names others.
     void checkClaim(QJsonObject claim)
     {
         const Agent *agent =
@@ -159,7 +165,10 @@ class TestTeaching : public QObject
         Assumptions assumptions = session().assumptions();
         if (claim.contains("trusted"))
             assumptions.trusted = claim.take("trusted").toBool();
-        const Prompt prompt = resolve(queryFor(agent, session().selection(), session().launch(), assumptions));
+        const Node *selection = session().selection();
+        if (claim.contains("selection"))
+            selection = session().files()->root()->at(claim.take("selection").toString().toStdString());
+        const Prompt prompt = resolve(queryFor(agent, selection, session().launch(), assumptions));
         QVERIFY(!claim.isEmpty());
         for (const QString &key : claim.keys()) {
             if (key == "badge" || key == "fate")
