@@ -304,6 +304,10 @@
         <source>None of these files holds the phrase.</source>
         <translation>Keine dieser Dateien enthält den Wortlaut.</translation>
     </message>
+    <message>
+        <source>The phrase is not found in this file.</source>
+        <translation>Der Wortlaut wurde in dieser Datei nicht gefunden.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -1338,6 +1342,28 @@
     <message>
         <source>The changes to %1 cannot be worked out.</source>
         <translation>Die Änderungen an %1 lassen sich nicht ermitteln.</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseText</name>
+    <message numerus="yes">
+        <source>In %Ln file(s):</source>
+        <translation>
+            <numerusform>In %Ln Datei:</numerusform>
+            <numerusform>In %Ln Dateien:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No instruction file holds this phrase.</source>
+        <translation>Keine Anweisungsdatei enthält diesen Wortlaut.</translation>
+    </message>
+    <message>
+        <source>The scan was stopped before it found this phrase.</source>
+        <translation>Das Einlesen wurde abgebrochen, bevor dieser Wortlaut gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Hidden personal text is not searched.</source>
+        <translation>Verborgener persönlicher Text wird nicht durchsucht.</translation>
     </message>
 </context>
 <context>
@@ -4495,10 +4521,6 @@
         <translation>Jedes Team ergänzt die oberste Datei um seine Ratschläge. Achten Sie auf die Füllanzeige: Drei Viertel sind belegt.</translation>
     </message>
     <message>
-        <source>A year later everything still fits, but with less than 2 KiB to spare.</source>
-        <translation>Ein Jahr später passt noch alles, aber mit weniger als 2 KiB Reserve.</translation>
-    </message>
-    <message>
         <source>Someone pastes three guides into the root file. It stays whole: the deepest file is cut, in the middle of a line. The model is not told.</source>
         <translation>Jemand fügt drei Leitfäden in die oberste Datei ein. Sie bleibt ganz: Gekürzt wird die tiefste Datei, mitten in einer Zeile. Das Modell erfährt davon nichts.</translation>
     </message>
@@ -4581,6 +4603,10 @@
     <message>
         <source>In opencode the safety rule comes last. That is word order, not enforcement: what must never happen needs a permission or a hook.</source>
         <translation>In opencode kommt die Sicherheitsregel zuletzt. Das ist Reihenfolge, kein Zwang: Was nie geschehen darf, braucht eine Berechtigungsregel oder einen Hook.</translation>
+    </message>
+    <message>
+        <source>A year later the files for services/api still fit, with less than 2 KiB to spare. Next door in payments, Codex already cuts one.</source>
+        <translation>Ein Jahr später passen die Dateien für services/api noch, mit weniger als 2 KiB Reserve. Nebenan in payments kürzt Codex schon eine.</translation>
     </message>
 </context>
 <context>
@@ -5018,6 +5044,10 @@
         <source>No path holds this text.</source>
         <translation>Kein Pfad enthält diesen Text.</translation>
     </message>
+    <message>
+        <source>A dashed edge: lost in other folders. Hover over a cell for its numbers, or double-click it for an example.</source>
+        <translation>Gestrichelt: in anderen Ordnern verloren. Die Zahlen stehen im Tooltip, Doppelklick zeigt ein Beispiel.</translation>
+    </message>
 </context>
 <context>
     <name>precedent::FindingDetails</name>
@@ -5093,6 +5123,10 @@
     <message>
         <source>Files: %1</source>
         <translation>Dateien: %1</translation>
+    </message>
+    <message>
+        <source>A file has badges only if it holds the phrase.</source>
+        <translation>Eine Datei hat nur Marken, wenn sie den Wortlaut enthält.</translation>
     </message>
 </context>
 <context>
@@ -5186,6 +5220,25 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>precedent::OccurrenceBar</name>
+    <message>
+        <source>All ▾</source>
+        <translation>Alle ▾</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Zu %1 gehen</translation>
+    </message>
+    <message>
+        <source>The marks in the tree lead to the other files.</source>
+        <translation>Die Markierungen im Baum führen zu den übrigen Dateien.</translation>
     </message>
 </context>
 <context>
@@ -5406,6 +5459,13 @@
             <numerusform>%Ln darunter</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>in %Ln file(s)</source>
+        <translation>
+            <numerusform>in %Ln Datei</numerusform>
+            <numerusform>in %Ln Dateien</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>precedent::TreeModel</name>
@@ -5438,6 +5498,13 @@
     <message>
         <source>Folder</source>
         <translation>Ordner</translation>
+    </message>
+    <message numerus="yes">
+        <source>The phrase is in %n file(s) below.</source>
+        <translation>
+            <numerusform>Der Wortlaut steht in %n Datei darunter.</numerusform>
+            <numerusform>Der Wortlaut steht in %n Dateien darunter.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -210,6 +210,16 @@
     </message>
 </context>
 <context>
+    <name>PhraseText</name>
+    <message numerus="yes">
+        <source>In %Ln file(s):</source>
+        <translation>
+            <numerusform>In %Ln file:</numerusform>
+            <numerusform>In %Ln files:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RepositoryTour</name>
     <message numerus="yes">
         <source>This is a clean clone of %1. At its root, there are instructions for %n agent(s). Each badge counts the files that an agent gets.</source>
@@ -348,6 +358,13 @@
             <numerusform>%Ln below</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>in %Ln file(s)</source>
+        <translation>
+            <numerusform>in %Ln file</numerusform>
+            <numerusform>in %Ln files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>precedent::TreeModel</name>
@@ -363,6 +380,13 @@
         <translation>
             <numerusform>%1 in %2 gets %n file: %3.</numerusform>
             <numerusform>%1 in %2 gets %n files: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The phrase is in %n file(s) below.</source>
+        <translation>
+            <numerusform>The phrase is in %n file below.</numerusform>
+            <numerusform>The phrase is in %n files below.</numerusform>
         </translation>
     </message>
 </context>

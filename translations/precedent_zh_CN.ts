@@ -292,6 +292,10 @@
         <source>None of these files holds the phrase.</source>
         <translation>这些文件都不含该短语。</translation>
     </message>
+    <message>
+        <source>The phrase is not found in this file.</source>
+        <translation>未在此文件中找到该短语。</translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -1311,6 +1315,27 @@
     <message>
         <source>The changes to %1 cannot be worked out.</source>
         <translation>无法计算对 %1 的更改。</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseText</name>
+    <message numerus="yes">
+        <source>In %Ln file(s):</source>
+        <translation>
+            <numerusform>见于 %Ln 个文件：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No instruction file holds this phrase.</source>
+        <translation>没有指令文件含该短语。</translation>
+    </message>
+    <message>
+        <source>The scan was stopped before it found this phrase.</source>
+        <translation>扫描在找到该短语之前已停止。</translation>
+    </message>
+    <message>
+        <source>Hidden personal text is not searched.</source>
+        <translation>不搜索已隐藏的个人文本。</translation>
     </message>
 </context>
 <context>
@@ -4464,10 +4489,6 @@
         <translation>每个团队都往根文件里添加建议。请看用量条：四分之三已经用掉。</translation>
     </message>
     <message>
-        <source>A year later everything still fits, but with less than 2 KiB to spare.</source>
-        <translation>一年后，所有内容还放得下，但余量不足 2 KiB。</translation>
-    </message>
-    <message>
         <source>Someone pastes three guides into the root file. It stays whole: the deepest file is cut, in the middle of a line. The model is not told.</source>
         <translation>有人往根文件里粘贴了三份指南。根文件完好无损，最深层的文件却在一行中间被截断。模型对此毫不知情。</translation>
     </message>
@@ -4550,6 +4571,10 @@
     <message>
         <source>In opencode the safety rule comes last. That is word order, not enforcement: what must never happen needs a permission or a hook.</source>
         <translation>在 opencode 中，安全规则排在最后。这只是先后顺序，并非强制约束：绝不允许发生的事需要靠权限或钩子来阻止。</translation>
+    </message>
+    <message>
+        <source>A year later the files for services/api still fit, with less than 2 KiB to spare. Next door in payments, Codex already cuts one.</source>
+        <translation>一年后，services/api 的文件还放得下，但余量不足 2 KiB。在旁边的 payments 中，Codex 已经截断了一个文件。</translation>
     </message>
 </context>
 <context>
@@ -4980,6 +5005,10 @@
         <source>No path holds this text.</source>
         <translation>没有路径包含此文本。</translation>
     </message>
+    <message>
+        <source>A dashed edge: lost in other folders. Hover over a cell for its numbers, or double-click it for an example.</source>
+        <translation>虚线边框：在其他文件夹中丢失。悬停在单元格上可查看数字，双击可查看实例。</translation>
+    </message>
 </context>
 <context>
     <name>precedent::FindingDetails</name>
@@ -5055,6 +5084,10 @@
     <message>
         <source>Files: %1</source>
         <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>A file has badges only if it holds the phrase.</source>
+        <translation>只有含该短语的文件才显示徽标。</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5181,25 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>precedent::OccurrenceBar</name>
+    <message>
+        <source>All ▾</source>
+        <translation>全部 ▾</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>The marks in the tree lead to the other files.</source>
+        <translation>树中的标记指向其余文件。</translation>
     </message>
 </context>
 <context>
@@ -5362,6 +5414,12 @@
             <numerusform>下级 %Ln 处</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>in %Ln file(s)</source>
+        <translation>
+            <numerusform>见于 %Ln 个文件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>precedent::TreeModel</name>
@@ -5392,6 +5450,12 @@
     <message>
         <source>Folder</source>
         <translation>文件夹</translation>
+    </message>
+    <message numerus="yes">
+        <source>The phrase is in %n file(s) below.</source>
+        <translation>
+            <numerusform>下级有 %n 个文件含该短语。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
