@@ -14,7 +14,7 @@ Nodes placesToLook(const Nodes &launchFolders)
     for (const Node *folder : launchFolders) {
         for (const Listing::Entry &entry : folder->listing().entries()) {
             const Node *child = entry.kind == EntryKind::Folder ? folder->child(entry) : nullptr;
-            if (child && !known.contains(child) && isScanned(child)) {
+            if (child && !known.contains(child) && isScanned(child) && !isAgentsOwn(child)) {
                 places.push_back(child);
                 break;
             }

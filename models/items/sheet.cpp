@@ -103,13 +103,9 @@ private:
         const auto count = static_cast<int>(m_prompt.settings.size());
         if (count > MaxUngrouped && !addGroup("settings", tr("%n setting(s) behind this answer", nullptr, count)))
             return;
-        // A choice among the agents' own words gives nothing away. Any other word might be a private name.
-        static constexpr auto Choices = std::to_array<std::string_view>(
-            {"true", "false", R"("trusted")", R"("untrusted")", R"("claude-md")", R"("claude-md-and-agents-md")",
-             R"("claude-md-or-agents-md")", R"("managed-only")"});
         for (const Setting &setting : m_prompt.settings) {
-            const bool isPlain =
-                std::ranges::count(Choices, setting.value) > 0 || std::ranges::all_of(setting.value, isAsciiDigit);
+            const bool isPlain = setting.isChoice || setting.value == "true" || setting.value == "false"
+                                 || std::ranges::all_of(setting.value, isAsciiDigit);
             const bool isHidden = !isPlain && m_options.reveal.hides(setting.file);
             const QString pair =
                 printable(setting.key) + " = " + (isHidden ? tr("(hidden)") : printable(setting.value.substr(0, 300)));

@@ -95,6 +95,7 @@ struct Setting {
     const Reason *ignored = nullptr;
     const Node *cause = nullptr; ///< For `ignored`; if null, `file`.
     std::string detail;
+    bool isChoice = false; ///< The value is one of the agent's own words, and so gives nothing personal away.
 };
 
 /// One agent's answer to one query. Whatever the window or a command shows is derived from it.

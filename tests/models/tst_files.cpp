@@ -150,6 +150,19 @@ private Q_SLOTS:
         QCOMPARE(pathsOf(owners), ". . .github .github/workflows");
     }
 
+    void anAgentsOwnFolderIsNoLossBelow()
+    {
+        QJsonObject tree = {{"repo/AGENTS.md", "A"},
+                            {"repo/.gemini/settings.json", R"({"context": {"fileName": "AGENTS.md"}})"}};
+        const auto foldersWithLosses = [&] {
+            const Files files = test::filesOf(tree);
+            return findCausesBelow(scan(files), {.files = files, .agents = {findAgent("gemini")}}, Progress()).size();
+        };
+        QCOMPARE(foldersWithLosses(), 0U);
+        tree["repo/src/a.c"] = "";
+        QCOMPARE(foldersWithLosses(), 1U);
+    }
+
     // The test for ThreadSanitizer: all that the window's jobs do, at once, on one view and one cache.
     void threadsShareOneView()
     {

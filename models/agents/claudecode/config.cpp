@@ -226,6 +226,8 @@ private:
         if (mode != DefaultMode && mode != "claude-md-and-agents-md" && mode != "claude-md" && mode != "managed-only") {
             m_settings[choice.setting].ignored = &SettingUnknown;
             mode = DefaultMode;
+        } else if (choice.value) {
+            m_settings[choice.setting].isChoice = true;
         }
         if (mode == DefaultMode) {
             key = OldModeKey;

@@ -230,7 +230,7 @@ private:
             if (level->string() == "untrusted") {
                 // Only the user's own word can be overruled by saying that the folder is trusted.
                 m_config.isUntrusted = !m_out.assumptions().trusted.value_or(false) || !trustEntry(key, false).first;
-                m_out.addSetting("trust_level", *level, file);
+                m_out.addSetting("trust_level", *level, file).isChoice = true;
                 m_out.assume(Assumption::Trust, m_out.assumptions().trusted.value_or(false));
             }
             break;
