@@ -281,7 +281,11 @@ private:
             const Node *file = row.rule->file;
             const bool isMain =
                 std::ranges::any_of(m_sent, [&](Sent sent) { return sent.file->real() == file->real(); });
-            if ((!isMain || !row.base) && opened->isFile() && row.rule->scope->matches(opened->path()) && isFirst(file))
+            if ((isMain && row.base) || !opened->isFile())
+                continue;
+            if (!row.rule->scope->matches(opened->path()))
+                m_unmatched.emplace(file->real(), row.rule);
+            else if (isFirst(file))
                 remind(row);
         }
         // Patterns are tried on the path as it is spelled, but the folders are the real ones.
@@ -308,9 +312,20 @@ private:
         return true;
     }
 
+    /// A rule that did not match counts as dealt with, even if a main file further on is a link to it.
+    bool skipIfUnmatched(const Node *file)
+    {
+        const auto found = m_unmatched.find(file->real());
+        if (found == m_unmatched.end())
+            return false;
+        const auto &scope = found->second->scope;
+        m_out.skip(file, reasons::WaitsForMatch, nullptr, scope->patterns).scope = scope;
+        return true;
+    }
+
     void readMainFile(const MainFile &main)
     {
-        if (skipIfPassedOver(main) || skipIfOutOfRead(main.file))
+        if (skipIfPassedOver(main) || skipIfOutOfRead(main.file) || skipIfUnmatched(main.file))
             return;
         const MainText &text = mainTextOf(main.file->real(), main.kind == Kind::Gemini ? nullptr : m_root);
         if (text.isBlank) {
@@ -334,6 +349,7 @@ private:
         if (skipIfFailed(rule) || skipIfOutOfRead(rule.file))
             return;
         if (rule.scope && !rule.scope->matches(m_out.opened()->path())) {
+            m_unmatched.emplace(rule.file->real(), &rule);
             Verdict &verdict = m_out.skip(rule.file, reasons::WaitsForMatch, nullptr, rule.scope->patterns);
             if (rule.flaw) // No table lists it, so it is not offered.
                 verdict.because(*rule.flaw, nullptr, rule.misread).status = Status::Later;
@@ -368,6 +384,7 @@ private:
     std::vector<Sent> m_sent; ///< The main files of the start block.
     std::vector<Row> m_table;
     std::unordered_map<const Node *, const Node *> m_firstPaths; ///< By real path.
+    std::unordered_map<const Node *, const CliRule *> m_unmatched; ///< The same.
 };
 
 class Cli final : public Agent
