@@ -87,15 +87,14 @@ Verdict verdictForNothing(const Agent *agent, const Node *file)
 
 bool overlooks(const Prompt &prompt, const Node *file)
 {
-    // From the end, where the nearest files mostly stand.
-    return std::none_of(prompt.verdicts.rbegin(), prompt.verdicts.rend(),
-                        [file](const Verdict &verdict) {
-                            return verdict.file->real() == file->real()
-                                   || (verdict.isSent()
-                                       && (ownerOf(verdict.file) == file->parent()
-                                           || fingerprint(verdict.file) == fingerprint(file)));
-                        })
-           && fingerprint(file) != 0;
+    const auto isItOrNeighbour = [file](const Verdict &verdict) {
+        return verdict.file->real() == file->real() || (verdict.isSent() && file->parent()->contains(verdict.file));
+    };
+    const auto isCopy = [file](const Verdict &verdict) {
+        return verdict.isSent() && fingerprint(verdict.file) == fingerprint(file);
+    };
+    return std::ranges::none_of(prompt.verdicts, isItOrNeighbour) && fingerprint(file) != 0
+           && std::ranges::none_of(prompt.verdicts, isCopy);
 }
 
 /// For each of the scan's folders, the index that follows the last folder below it.
