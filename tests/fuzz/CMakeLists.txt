@@ -1,5 +1,5 @@
-# One libFuzzer program for each fuzz_*.cpp. Use a build folder of its own, since the library is instrumented too:
-#   CXX=clang++-19 cmake -B build/fuzz -DPRECEDENT_FUZZ=ON
+# One libFuzzer program for each fuzz_*.cpp. The preset "fuzz" gives them a build folder of their own, since the library
+# is instrumented too.
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "PRECEDENT_FUZZ needs Clang.")
 endif()

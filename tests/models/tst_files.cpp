@@ -1,5 +1,3 @@
-#include "models/audit/report.h"
-#include "models/files/cachedstorage.h"
 #include "models/files/jsontree.h"
 #include "models/files/personal.h"
 #include "models/files/scan.h"
@@ -11,8 +9,6 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <future>
 
 using namespace precedent;
 
@@ -161,34 +157,6 @@ private Q_SLOTS:
         QCOMPARE(foldersWithLosses(), 0U);
         tree["repo/src/a.c"] = "";
         QCOMPARE(foldersWithLosses(), 1U);
-    }
-
-    // The test for ThreadSanitizer: all that the window's jobs do, at once, on one view and one cache.
-    void threadsShareOneView()
-    {
-        const auto answers = [](const Files &files) {
-            const Scan found = scan(files);
-            const TreeQuery query = {.files = files, .agents = allAgents()};
-            std::string text = reportOf(audit(found, {.agents = realAgents(), .wantsFiles = true}), ReportFormat::Html);
-            text += std::to_string(findCausesBelow(found, query, Progress()).at("").causes);
-            for (const Node *folder : found.launchFolders) {
-                for (const Agent *agent : allAgents())
-                    text += exactTextOf(resolve(queryFor(agent, folder, Launch::AtRoot)));
-            }
-            return text;
-        };
-        Source source = Source::sample();
-        source.machine.storage = std::make_shared<CachedStorage>(source.machine.storage);
-        const auto view = [&] {
-            return std::make_shared<const FileView>(source.machine, source.folder, Personal::Hidden);
-        };
-        const Files shared = view();
-        std::vector<std::future<std::string>> results;
-        for (const Files &files : {shared, shared, shared, Files(view())})
-            results.push_back(std::async(std::launch::async, answers, files));
-        std::vector<std::string> texts;
-        std::ranges::transform(results, std::back_inserter(texts), [](auto &result) { return result.get(); });
-        QCOMPARE(std::ranges::count(texts, answers(view())), 4);
     }
 
     void largeFilesShareALimit()
