@@ -1,5 +1,7 @@
 #include "models/formats/strings.h"
 
+#include "models/formats/unicode.h"
+
 #include <algorithm>
 
 namespace precedent {
@@ -91,6 +93,16 @@ std::string xmlEscaped(std::string_view text)
         }
     }
     return result;
+}
+
+std::string slugOf(std::string_view path)
+{
+    std::string slug;
+    for (std::size_t at = 0; at < path.size();) {
+        const char first = path[at];
+        slug.append(decodeAt(path, at) > 0xFFFF ? 2 : 1, isAsciiAlnum(first) ? first : '-');
+    }
+    return slug;
 }
 
 } // namespace precedent

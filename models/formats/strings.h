@@ -90,4 +90,7 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
 /// With &amp; &lt; &gt; &quot; and &apos;.
 std::string xmlEscaped(std::string_view text);
 
+/// Claude Code's name for the folder of a project: one "-" for each UTF-16 unit that is no ASCII letter or digit.
+std::string slugOf(std::string_view path);
+
 } // namespace precedent

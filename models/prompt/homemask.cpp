@@ -27,14 +27,7 @@ bool standsAlone(std::string_view text, std::size_t begin, std::size_t end)
 }
 
 /// Claude Code names a project's folder after its path: "/home/al/shop" becomes "-home-al-shop".
-std::string dashed(std::string_view path)
-{
-    std::string name(path);
-    std::ranges::replace_if(name, [](char c) { return !isAsciiAlnum(c); }, '-');
-    return name;
-}
-
-bool beginsDashedName(std::string_view text, std::size_t begin, std::size_t end)
+bool beginsSlug(std::string_view text, std::size_t begin, std::size_t end)
 {
     return text.substr(0, begin).ends_with('/') && (end == text.size() || !isAsciiAlnum(text[end]));
 }
@@ -70,7 +63,7 @@ std::string withHomesMasked(std::string_view text)
     if (isMasking) {
         const std::scoped_lock lock(homesLock);
         for (const std::string &home : maskedHomes)
-            result = masked(masked(result, home, standsAlone), dashed(home), beginsDashedName);
+            result = masked(masked(result, home, standsAlone), slugOf(home), beginsSlug);
     }
     return result;
 }

@@ -457,6 +457,8 @@ private Q_SLOTS:
                  "~/x (~) in ~. /home/alex /home/al.old /mnt/home/al /");
         QCOMPARE(printable("projects/-home-al-shop/memory projects/-home-alex my-home-al"),
                  "projects/~-shop/memory projects/-home-alex my-home-al");
+        maskHomes({"/home/rené"});
+        QCOMPARE(printable("projects/-home-ren--shop"), "projects/~-shop");
     }
 };
 

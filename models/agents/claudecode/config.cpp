@@ -40,17 +40,6 @@ bool isOn(std::string_view value)
     return isAnyOf(value, {"1", "true", "yes", "on"});
 }
 
-/// One "-" for each UTF-16 unit that is no ASCII letter or digit.
-std::string slugOf(std::string_view path)
-{
-    std::string slug;
-    for (std::size_t at = 0; at < path.size();) {
-        const char first = path[at];
-        slug.append(decodeAt(path, at) > 0xFFFF ? 2 : 1, isAsciiAlnum(first) ? first : '-');
-    }
-    return slug;
-}
-
 std::string_view modeForOldOption(std::string_view option)
 {
     if (option == "both")
