@@ -4701,7 +4701,7 @@
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation>，</translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>%L1 B</source>
