@@ -32,7 +32,7 @@ void printVerdicts(const Prompt &prompt)
         report += nameOf(verdict.status).leftJustified(10) + indent + shownPath(verdict.file);
         if (verdict.reason != &reasons::Loaded && verdict.reason != &reasons::OtherAgents) {
             const Wording wording = wordingOf(verdict, agent, Reveal::all());
-            report += ": " + wording.message + (verdict.lost ? ' ' + wording.fix : QString());
+            report += ": " + joinSentences({wording.message, verdict.lost ? wording.fix : QString()});
         }
         report += '\n';
     }

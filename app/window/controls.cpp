@@ -135,7 +135,7 @@ public:
             [](Session &s, bool on) { s.setReveal(on ? Reveal::all() : Reveal()); });
         QAction *hide = m_toolBar->addAction(tr("Hide personal text"), m_session,
                                              [session = m_session] { session->setReveal({}); });
-        follow(hide, [hide](Session &session) { hide->setVisible(session.reveal() != Reveal()); });
+        follow(hide, [hide](Session &session) { hide->setVisible(session.revealsAny()); });
         m_toolBar->addWidget(spacer(0));
     }
 

@@ -1,16 +1,15 @@
 #include "models/prompt/hunks.h"
 
 #include "models/formats/strings.h"
+#include "models/libgit2.h"
 
 #include <git2/diff.h>
-#include <git2/global.h>
 
 namespace precedent {
 
 std::optional<std::vector<Hunk>> hunksOf(Lines left, Lines right)
 {
-    // It loads TLS certificates, which takes longer than most comparisons: so only once it is needed.
-    [[maybe_unused]] static const int users = git_libgit2_init();
+    startLibgit2();
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC;

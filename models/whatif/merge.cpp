@@ -1,6 +1,7 @@
 #include "models/whatif/merge.h"
 
-#include <git2/global.h>
+#include "models/libgit2.h"
+
 #include <git2/merge.h>
 
 namespace precedent {
@@ -15,7 +16,7 @@ git_merge_file_input inputOf(std::string_view text)
 
 std::string mergedText(std::string_view base, std::string_view ours, std::string_view theirs)
 {
-    [[maybe_unused]] static const int users = git_libgit2_init();
+    startLibgit2();
     const git_merge_file_input ancestor = inputOf(base);
     const git_merge_file_input one = inputOf(ours);
     const git_merge_file_input other = inputOf(theirs);

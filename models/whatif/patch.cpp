@@ -2,6 +2,7 @@
 
 #include "models/files/personal.h"
 #include "models/formats/strings.h"
+#include "models/libgit2.h"
 #include "models/prompt/wording.h"
 
 #include <QCoreApplication>
@@ -30,7 +31,7 @@ std::string quotedPath(std::string_view prefix, const Node *file)
 
 std::optional<std::string> hunksOf(std::string_view before, std::string_view after)
 {
-    [[maybe_unused]] static const int users = git_libgit2_init();
+    startLibgit2();
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.flags = GIT_DIFF_FORCE_TEXT;

@@ -4,6 +4,7 @@
 #include "models/items/treemodel.h"
 #include "views/elidedpath.h"
 #include "views/label.h"
+#include "views/menuitems.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -21,11 +22,6 @@ std::span<const Occurrences::File> listedFiles(const TreeModel &model)
     const std::optional<Occurrences> &found = model.occurrences();
     return found ? std::span(found->files).first(std::min(found->files.size(), MaxListedFiles))
                  : std::span<const Occurrences::File>();
-}
-
-QString withoutMnemonic(QString text)
-{
-    return text.replace(u'&', "&&");
 }
 
 } // namespace
@@ -92,7 +88,7 @@ void OccurrenceBar::nameFirstFile()
         names << file.name;
     const QString name = names.value(0);
     const int taken = m_summary->sizeHint().width() + (names.size() > 1 ? m_all->sizeHint().width() : 0) + em(2.5);
-    m_first->setText(withoutMnemonic(elidedPath(name, names, m_first->fontMetrics(), width() - taken)));
+    m_first->setText(menuText(elidedPath(name, names, m_first->fontMetrics(), width() - taken)));
     m_first->setToolTip(plainToolTip(tr("Go to %1").arg(name)));
 }
 
@@ -101,8 +97,7 @@ void OccurrenceBar::fillMenu()
     QMenu *menu = m_all->menu();
     menu->clear();
     for (const Occurrences::File &file : listedFiles(m_model))
-        menu->addAction(withoutMnemonic(file.name), this,
-                        [this, file] { m_session.show(nullptr, file.folder, file.path); });
+        menu->addAction(menuText(file.name), this, [this, file] { m_session.show(nullptr, file.folder, file.path); });
     if (const std::optional<Occurrences> &found = m_model.occurrences(); found && found->files.size() > MaxListedFiles)
         menu->addAction(tr("The marks in the tree lead to the other files."))->setEnabled(false);
 }
