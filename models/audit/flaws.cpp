@@ -123,8 +123,8 @@ std::vector<Flaw> findFlaws(const Node *file)
         // Sent or not, none of it arrives as text.
         add(checks::Encoding, Utf16, source).bytesCut = bytes.size();
     } else if (file->content().isWhole() && !isAscii(bytes)) {
-        if (!isUtf8(bytes))
-            add(checks::Encoding, InvalidBytes, source, lineAt(bytes, nextInvalidUtf8(bytes).begin));
+        if (const Range invalid = nextInvalidUtf8(bytes); !invalid.empty())
+            add(checks::Encoding, InvalidBytes, source, lineAt(bytes, invalid.begin));
         if (const auto found = findInvisible(bytes))
             add(checks::InvisibleCharacters, Invisible, source, lineAt(bytes, found->first),
                 QString::asprintf("U+%04X", static_cast<unsigned>(found->second)).toStdString());

@@ -24,10 +24,11 @@ struct SkillFiles {
     bool isPastLimit = false;
 };
 
+template <int MaxDepth>
 const SkillFiles &skillFilesBelow(const Node *folder)
 {
     return folder->memo.get([folder] {
-        const RuleListing listing = walkRules(folder, {.hiddenEntries = false});
+        const RuleListing listing = walkRules(folder, {.maxDepth = MaxDepth, .hiddenEntries = false});
         SkillFiles found = {.isPastLimit = listing.isPastLimit};
         for (const RuleEntry &entry : listing.entries) {
             if (entry.isSeen() && entry.file->name() == SkillFile)
@@ -35,6 +36,15 @@ const SkillFiles &skillFilesBelow(const Node *folder)
         }
         return found;
     });
+}
+
+bool isBelowAnotherSkill(const Node *file, const Node *top)
+{
+    for (const Node *folder = file->parent(); folder != top; folder = folder->parent()) {
+        if (folder->parent()->findFile(SkillFile))
+            return true;
+    }
+    return false;
 }
 
 class Reader
@@ -96,26 +106,14 @@ private:
         }
     }
 
-    bool isInReach(const Node *file, const Node *top) const
-    {
-        const Node *folder = file->parent();
-        if (m_place.shape == Shape::FlatSkillTree)
-            return folder == top || folder->parent() == top;
-        while (m_place.shape == Shape::OuterSkillTree && folder != top) {
-            folder = folder->parent();
-            if (folder->findFile(SkillFile))
-                return false;
-        }
-        return true;
-    }
-
     void readSkillTree(const Node *folder)
     {
         if (!folder->isFolder())
             return;
-        const SkillFiles &found = skillFilesBelow(folder);
+        const SkillFiles &found = m_place.shape == Shape::FlatSkillTree ? skillFilesBelow<1>(folder)
+                                                                        : skillFilesBelow<RuleWalk::AnyDepth>(folder);
         for (const Node *file : found.files) {
-            if (isInReach(file, folder))
+            if (m_place.shape != Shape::OuterSkillTree || !isBelowAnotherSkill(file, folder))
                 addSkill(file);
         }
         if (found.isPastLimit)

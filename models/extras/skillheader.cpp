@@ -32,11 +32,18 @@ bool repeatsKey(std::string_view yaml)
                                [&](const Field &field) { return !field.indented && !keys.insert(field.key).second; });
 }
 
-bool isAccepted(std::string_view yaml, Yaml demand)
+/// Each answer is kept, since Compare asks for every skill on every click. Both kinds of fence enclose the same @p
+/// yaml.
+bool isAccepted(const Node *file, std::string_view yaml, Yaml demand)
 {
-    if (demand == Yaml::Any || demand == Yaml::UniqueKeys)
-        return demand == Yaml::Any || !repeatsKey(yaml);
-    return !parseYaml(yaml).error || (demand == Yaml::ValidButForColons && !parseYaml(withoutColonValues(yaml)).error);
+    const Memo &memo = file->content().memo;
+    if (demand == Yaml::Any)
+        return true;
+    if (demand == Yaml::UniqueKeys)
+        return !memo.get([yaml] { return repeatsKey(yaml); });
+    if (memo.get([yaml] { return !parseYaml(yaml).error; }))
+        return true;
+    return demand == Yaml::ValidButForColons && memo.get([yaml] { return !parseYaml(withoutColonValues(yaml)).error; });
 }
 
 Obstacle obstacleIn(const Value &header, const SkillDemands &demands)
@@ -77,7 +84,7 @@ Skill readSkill(const Node *file, const SkillDemands &demands)
     const std::string name = header["name"].text().empty() ? folder : header["name"].text();
     if (!demands.allowsBom && bytes.starts_with(Bom))
         return {name, {&BomHidesFrontmatter}};
-    return {name, isAccepted(yaml, demands.yaml) ? obstacleIn(header, demands) : Obstacle{&InvalidFrontmatter}};
+    return {name, isAccepted(file, yaml, demands.yaml) ? obstacleIn(header, demands) : Obstacle{&InvalidFrontmatter}};
 }
 
 } // namespace precedent::extras
