@@ -76,12 +76,7 @@ public:
     }
 
     /// Unlike the setting, an import works wherever Gemini CLI is launched.
-    QString importFromGeminiMd()
-    {
-        return fixEach(filesOfFinding(), [this](const Node *file) {
-            return addImport(m_scenario, ownerOf(file)->at("GEMINI.md"), file);
-        });
-    }
+    QString importFromGeminiMd() { return addImport(m_scenario, ownerOf(m_file)->at("GEMINI.md"), m_file); }
 
     QString nameForAider()
     {
@@ -136,7 +131,7 @@ public:
         return decoder.hasError() ? none() : m_scenario.write(m_file->path(), text.toStdString());
     }
 
-    /// For a fix that takes one file, where a finding may stand for a whole folder of them.
+    /// For a fix that takes one file, where a finding may stand for many.
     QString forEachFile(QString (Fixer::*make)())
     {
         return fixEach(filesOfFinding(), [&](const Node *file) {
@@ -209,6 +204,7 @@ private:
 struct Fix {
     std::string_view reasonId;
     QString (Fixer::*make)();
+    bool isPerFile = false; ///< It is made for each file of the finding.
 };
 
 constexpr auto Fixes = std::to_array<Fix>({
@@ -223,16 +219,16 @@ constexpr auto Fixes = std::to_array<Fix>({
     {"hidden-by-override", &Fixer::mergeOverride},
     {"agents-md-off", &Fixer::leadFromClaudeMd},
     {"other-text", &Fixer::leadFromClaudeMd},
-    {"needs-gemini-setting", &Fixer::importFromGeminiMd},
-    {"gemini-named-above", &Fixer::importFromGeminiMd},
-    {"nested-needs-gemini-md", &Fixer::importFromGeminiMd},
+    {"needs-gemini-setting", &Fixer::importFromGeminiMd, true},
+    {"gemini-named-above", &Fixer::importFromGeminiMd, true},
+    {"nested-needs-gemini-md", &Fixer::importFromGeminiMd, true},
     {"needs-aider-setting", &Fixer::nameForAider},
     {"wrong-name", &Fixer::giveRightName},
-    {"rule-wrong-suffix", &Fixer::endInMd},
-    {"antigravity-wrong-suffix", &Fixer::endInMd},
-    {"not-instructions-suffix", &Fixer::endInInstructionsMd},
-    {"not-mdc", &Fixer::endInMdc},
-    {"mdc-without-frontmatter", &Fixer::applyAlways},
+    {"rule-wrong-suffix", &Fixer::endInMd, true},
+    {"antigravity-wrong-suffix", &Fixer::endInMd, true},
+    {"not-instructions-suffix", &Fixer::endInInstructionsMd, true},
+    {"not-mdc", &Fixer::endInMdc, true},
+    {"mdc-without-frontmatter", &Fixer::applyAlways, true},
     {"flattened-link", &Fixer::importFlattened},
     {"utf16", &Fixer::saveAsUtf8},
 });
@@ -246,8 +242,7 @@ QString applyFix(Scenario &scenario, const Finding &finding, const Scan &scan, c
     if (fix == Fixes.end() || !scenario.at(finding.example.file)->isFile())
         return Fixer::none();
     Fixer fixer(scenario, finding, scan, assumptions);
-    const bool isCrowd = finding.check == &checks::RuleNeverFires && finding.files.size() > 1;
-    return isCrowd ? fixer.forEachFile(fix->make) : std::invoke(fix->make, fixer);
+    return fix->isPerFile && finding.files.size() > 1 ? fixer.forEachFile(fix->make) : std::invoke(fix->make, fixer);
 }
 
 } // namespace precedent
