@@ -32,6 +32,21 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// The root leaves Codex 12 bytes for "api".
+inline Source monorepo()
+{
+    return sourceOf({{"repo/AGENTS.md", QString("Root rule.\n").repeated(2977) + "The end.\n"},
+                     {"repo/.gitignore", "node_modules/\n"},
+                     {"repo/node_modules/left-pad/AGENTS.md", "Theirs"},
+                     {"repo/api/AGENTS.override.md", "Amounts are integers.\nNo floats.\n"},
+                     {"repo/api/AGENTS.md", "Hidden neighbour.\n"},
+                     {"repo/api/v1/main.ts", ""},
+                     {"repo/docs/<b>bold/guide.md", ""},
+                     {"repo/libs/ui/CLAUDE.md", "@../../shared.md\n"},
+                     {"repo/shared.md", "Shared words."},
+                     {"home/.codex/AGENTS.md", "My private habit."}});
+}
+
 /// The real window, and ways to use it as a person would.
 class Window : public MainWindow
 {

@@ -13,7 +13,6 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
 #include <QHeaderView>
@@ -25,29 +24,14 @@
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTableView>
-#include <QToolButton>
 
 #include <cmath>
 
 using namespace precedent;
+using test::monorepo;
 using State = Badge::State;
 
 namespace {
-
-/// The root leaves Codex 12 bytes for "api".
-Source monorepo()
-{
-    return test::sourceOf({{"repo/AGENTS.md", QString("Root rule.\n").repeated(2977) + "The end.\n"},
-                           {"repo/.gitignore", "node_modules/\n"},
-                           {"repo/node_modules/left-pad/AGENTS.md", "Theirs"},
-                           {"repo/api/AGENTS.override.md", "Amounts are integers.\nNo floats.\n"},
-                           {"repo/api/AGENTS.md", "Hidden neighbour.\n"},
-                           {"repo/api/v1/main.ts", ""},
-                           {"repo/docs/<b>bold/guide.md", ""},
-                           {"repo/libs/ui/CLAUDE.md", "@../../shared.md\n"},
-                           {"repo/shared.md", "Shared words."},
-                           {"home/.codex/AGENTS.md", "My private habit."}});
-}
 
 void write(const QString &path, const QByteArray &bytes, bool byRename = false)
 {
@@ -204,90 +188,6 @@ private Q_SLOTS:
         QVERIFY(window.sheet().toPlainText().contains("The end."));
     }
 
-    void personalTextStaysHiddenUntilRevealed()
-    {
-        test::Window window(monorepo());
-        QVERIFY(!window.sheet().toPlainText().contains("private habit"));
-        window.trigger("copyPrompt");
-        QVERIFY(QApplication::clipboard()->text().startsWith(
-            "# AGENTS.md instructions for /case/repo\n\n<INSTRUCTIONS>\nMy private habit."));
-        window.clickRow("~/.codex/AGENTS.md");
-        QVERIFY(window.sheet().toPlainText().contains("private habit"));
-        window.trigger("personalFiles");
-        QVERIFY(!window.sheet().toPlainText().contains(".codex"));
-        QCOMPARE(window.cell("", "codex").badge.count, 1);
-    }
-
-    void aPhraseGoesWithThePersonalText_data()
-    {
-        QTest::addColumn<QByteArray>("action");
-        for (const char *action : {"present", "revealPersonal", "personalFiles"})
-            QTest::newRow(action) << QByteArray(action);
-    }
-
-    void aPhraseGoesWithThePersonalText()
-    {
-        QFETCH(QByteArray, action);
-        test::Window window(monorepo());
-        auto *trace = window.findChild<QLineEdit *>("trace");
-        auto *find = window.findChild<QLineEdit *>("find");
-        window.trigger("revealPersonal");
-        window.trigger("findInPrompt");
-        QTest::keyClicks(find, "private habit");
-        window.trigger("trace");
-        QCOMPARE(trace->text(), "private habit");
-        window.trigger(action);
-        QCOMPARE(window.session().trace(), "");
-        for (QLineEdit *field : {trace, find}) {
-            field->undo();
-            QCOMPARE(field->text(), "");
-        }
-    }
-
-    void aPhraseFromBeforeTheRevealStays()
-    {
-        test::Window window(monorepo());
-        window.session().setTrace("no floats");
-        window.findChild<QLineEdit *>("find")->setText("Root");
-        window.trigger("revealPersonal");
-        window.trigger("present");
-        QCOMPARE(window.session().trace(), "no floats");
-        QCOMPARE(window.findChild<QLineEdit *>("find")->text(), "Root");
-    }
-
-    void hiddenTextReturnsNeitherFromATabNorFromATour()
-    {
-        test::Window window(monorepo());
-        window.trigger("revealPersonal");
-        QVERIFY(window.sheet().find("private habit"));
-        window.tabs()->setCurrentIndex(1);
-        window.trigger("revealPersonal");
-        window.trigger("trace");
-        QCOMPARE(window.session().trace(), "");
-
-        window.trigger("revealPersonal");
-        window.session().setTrace("private habit");
-        window.trigger("tour");
-        window.trigger("endTour");
-        QCOMPARE(window.windowTitle(), "repo");
-        QCOMPARE(window.session().trace(), "");
-    }
-
-    void aClickRevealsOnlyItsOwnFile()
-    {
-        test::Window window(test::sourceOf({{"repo/CLAUDE.md", "The team's."},
-                                            {"home/.claude/CLAUDE.md", "My habit. @diary.md"},
-                                            {"home/.claude/diary.md", "My diary."}}));
-        window.click("", "claude-code");
-        window.clickRow("~/.claude/CLAUDE.md");
-        QVERIFY(window.sheet().toPlainText().contains("My habit."));
-        QVERIFY(!window.sheet().toPlainText().contains("My diary."));
-        window.trigger("revealPersonal");
-        QVERIFY(window.sheet().toPlainText().contains("My diary."));
-        window.trigger("revealPersonal");
-        QVERIFY(!window.sheet().toPlainText().contains("My "));
-    }
-
     void aStrippedCommentIsStruckThrough()
     {
         test::Window window(test::sourceOf({{"repo/AGENTS.md", "Use tabs.\n\n<!-- Never deploy on Friday. -->\n"}}));
@@ -325,72 +225,6 @@ private Q_SLOTS:
         window.trigger("launchAtRoot");
         QCOMPARE(window.label("summary"), "Codex CLI in repo, working in api: 2 files whole, 2 dropped.");
         QCOMPARE(window.cell("api", "codex").badge.state, State::Lost);
-    }
-
-    void tracesASentence()
-    {
-        test::Window window(monorepo());
-        QTest::keyClicks(window.findChild<QLineEdit *>("trace"), "no floats");
-        QCOMPARE(window.cell("api", "codex").fate, Fate::Loses);
-        QCOMPARE(window.cell("api", "hermes").fate, Fate::Gets);
-        QCOMPARE(window.cell("docs", "hermes").fate, Fate::NeverSees);
-    }
-
-    void aTraceSaysWhereThePhraseStands()
-    {
-        test::Window window(monorepo());
-        auto *first = window.findChild<QToolButton *>("firstOccurrence");
-        const auto trace = [&](const char *phrase) {
-            window.session().setTrace(phrase);
-            return window.settle() ? window.label("occurrences") : QString();
-        };
-        QVERIFY(trace("no floats").startsWith("● In 1 file"));
-        QCOMPARE(window.indexOf("api").data(TreeModel::OccurrencesBelowRole), 1);
-        QCOMPARE(window.indexOf("libs").data(TreeModel::OccurrencesBelowRole), 0);
-        QCOMPARE(window.indexOf("libs").data(TreeModel::CausesBelowRole), 0);
-        QTRY_COMPARE(first->text(), "api/AGENTS.override.md");
-
-        QVERIFY(trace("shared words").startsWith("● In 1 file"));
-        QCOMPARE(first->text(), "shared.md");
-        first->click();
-        QCOMPARE(shownPath(window.session().selection()), "libs/ui");
-
-        QCOMPARE(trace("private habit"),
-                 "No instruction file holds this phrase. Hidden personal text is not searched.");
-        QVERIFY(!first->isVisible());
-        window.trigger("revealPersonal");
-        QVERIFY(trace("private habit").startsWith("● In 1 file"));
-        QCOMPARE(trace("nonsense"), "No instruction file holds this phrase.");
-
-        trace("");
-        QVERIFY(!window.findChild<QLabel *>("occurrences")->isVisible());
-        QCOMPARE(window.indexOf("libs").data(TreeModel::CausesBelowRole), 2);
-    }
-
-    void aTraceListsEachFileOnce()
-    {
-        test::Window window(test::sourceOf({{"repo/a/AGENTS.md", QJsonObject{{"symlink", "CLAUDE.md"}}},
-                                            {"repo/a/CLAUDE.md", "Be kind."},
-                                            {"repo/r&d/.cursor/rules/tone.mdc", "Be\nkind."}}));
-        window.session().setTrace("be kind");
-        QVERIFY(window.settle());
-        QMenu *menu = window.findChild<QToolButton *>("allOccurrences")->menu();
-        Q_EMIT menu->aboutToShow();
-        QCOMPARE(menu->actions().size(), 2);
-        QCOMPARE(menu->actions().at(0)->text(), "a/CLAUDE.md");
-        QCOMPARE(menu->actions().at(1)->text(), "r&&d/.cursor/rules/tone.mdc");
-        menu->actions().at(1)->trigger();
-        QCOMPARE(shownPath(window.session().selection()), "r&d");
-    }
-
-    void filesAgreeWithTheTrace()
-    {
-        test::Window window(monorepo());
-        window.session().setTrace("no floats");
-        QCOMPARE(window.cell("AGENTS.md", "codex").kind, Cell::Kind::None);
-        for (const char *agent : {"codex", "hermes", "gemini"})
-            QVERIFY(window.cell("api/AGENTS.override.md", agent) == window.cell("api", agent));
-        QCOMPARE(window.indexOf("AGENTS.md", "codex").data(Qt::ToolTipRole), "The phrase is not found in this file.");
     }
 
     void aNameWinsOverTheMarkBesideIt()
